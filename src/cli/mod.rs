@@ -1,0 +1,36 @@
+//! The command line: one file a command.
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Why a command stopped: printed on stderr, with exit status 1.
+type Failure = Box<dyn std::error::Error>;
+
+/// Farm by day; by night, meteors bounce across your fields.
+#[derive(Parser)]
+#[command(name = "starfall", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the `starfall` command with this process's arguments.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("starfall: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    match arguments.command {
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,3 @@
+//! Collision geometry.
+
+pub use glam::{Vec2, vec2};

@@ -1,0 +1,1 @@
+//! A Tiled file becomes a checked level.

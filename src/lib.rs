@@ -1,0 +1,29 @@
+//! Starfall Farm, and the 2D collision library that it runs on.
+//!
+//! [`collision`] is the public part. With default features off it is all that the crate holds.
+
+pub mod collision;
+
+#[cfg(feature = "game")]
+mod app;
+#[cfg(feature = "game")]
+mod audio;
+#[cfg(feature = "game")]
+mod cli;
+#[cfg(feature = "game")]
+mod lab;
+#[cfg(feature = "game")]
+mod level;
+#[cfg(feature = "game")]
+mod platform;
+#[cfg(feature = "game")]
+mod sim;
+#[cfg(feature = "game")]
+mod store;
+#[cfg(feature = "game")]
+mod ui;
+#[cfg(feature = "game")]
+mod view;
+
+#[cfg(feature = "game")]
+pub use cli::run;

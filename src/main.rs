@@ -1,0 +1,5 @@
+//! The `starfall` command.
+
+fn main() -> std::process::ExitCode {
+    starfall::run()
+}

@@ -1,0 +1,1 @@
+//! Saves, settings, scores and replays.

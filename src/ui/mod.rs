@@ -1,0 +1,1 @@
+//! Text, sprites and widgets, shared by the game and the lab.
