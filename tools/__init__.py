@@ -1,0 +1,1 @@
+"""Generators for the game's art, sound and documentation pictures."""
