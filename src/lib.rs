@@ -7,6 +7,8 @@ pub mod collision;
 #[cfg(feature = "game")]
 mod app;
 #[cfg(feature = "game")]
+mod assets;
+#[cfg(feature = "game")]
 mod audio;
 #[cfg(feature = "game")]
 mod cli;

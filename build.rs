@@ -1,0 +1,6 @@
+//! Rebuilds the game when a file that it embeds changes.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=maps");
+}
