@@ -1,1 +1,27 @@
 //! Text, sprites and widgets, shared by the game and the lab.
+//!
+//! Everything is drawn through one [`Painter`], in the units of its current [`Space`].
+
+mod batch;
+mod font;
+mod input;
+mod menu;
+mod painter;
+pub mod palette;
+mod shapes;
+mod sheet;
+mod space;
+mod sprites;
+mod text;
+mod widgets;
+
+pub use batch::Blend;
+pub use font::Font;
+pub use input::{Input, Nav};
+pub use menu::{Item, Menu};
+pub use painter::Painter;
+pub use sheet::Sprite;
+pub use space::Space;
+pub use sprites::Look;
+pub use text::{Align, Edge, Style};
+pub use widgets::{ROW_HEIGHT, button, slider, toggle};

@@ -1,0 +1,116 @@
+//! The glyphs of a bitmap font, and the measuring and wrapping of text.
+
+use std::collections::BTreeMap;
+
+use macroquad::math::Rect;
+use serde::Deserialize;
+
+/// Stands for any character that a font lacks. The first that it has is used.
+const FALLBACKS: [char; 2] = ['\u{fffd}', '?'];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Font {
+    Game,
+    /// Monospaced.
+    Code,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Glyph {
+    pub source: Rect,
+    pub advance: f32,
+}
+
+/// All lengths are in the font's own pixels.
+pub struct Glyphs {
+    pub line_height: f32,
+    by_character: BTreeMap<char, Glyph>,
+    fallback: Glyph,
+}
+
+#[derive(Deserialize)]
+struct FontFile {
+    line_height: f32,
+    glyphs: BTreeMap<char, [f32; 5]>,
+}
+
+impl Glyphs {
+    /// Reads a font whose image lies `top` pixels down the sheet.
+    pub fn read(json: &[u8], top: f32) -> Self {
+        let file: FontFile = serde_json::from_slice(json)
+            .unwrap_or_else(|error| panic!("a font in assets/: {error}"));
+        let glyph = |[x, y, w, h, advance]: [f32; 5]| Glyph {
+            source: Rect::new(x, y + top, w, h),
+            advance,
+        };
+        let by_character: BTreeMap<_, _> = file
+            .glyphs
+            .into_iter()
+            .map(|(c, cell)| (c, glyph(cell)))
+            .collect();
+        let fallback = FALLBACKS.iter().find_map(|c| by_character.get(c));
+        Self {
+            line_height: file.line_height,
+            fallback: fallback.copied().unwrap_or_default(),
+            by_character,
+        }
+    }
+
+    pub fn glyph(&self, character: char) -> Glyph {
+        *self.by_character.get(&character).unwrap_or(&self.fallback)
+    }
+
+    pub fn width(&self, line: &str) -> f32 {
+        line.chars().map(|c| self.glyph(c).advance).sum()
+    }
+
+    /// Breaks at newlines, between words, and inside a word only if it is wider than `width`.
+    pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            while let Some(end) = self.line_break(rest, width) {
+                lines.push(rest[..end].trim_end());
+                rest = rest[end..].trim_start();
+            }
+            lines.push(rest);
+        }
+        lines
+    }
+
+    /// Where `line` must be broken, if it must.
+    fn line_break(&self, line: &str, width: f32) -> Option<usize> {
+        let (mut used, mut last_space) = (0.0, None);
+        for (index, character) in line.char_indices() {
+            used += self.glyph(character).advance;
+            if index > 0 && character == ' ' {
+                last_space = Some(index);
+            } else if index > 0 && used > width {
+                return last_space.or(Some(index));
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn font() -> Glyphs {
+        let json = br#"{"line_height": 9, "glyphs":
+            {"a": [0,0,4,8,5], " ": [4,0,0,8,2], "?": [8,0,6,8,7]}}"#;
+        Glyphs::read(json, 0.0)
+    }
+
+    #[test]
+    fn an_unknown_character_takes_the_fallback() {
+        assert_eq!(font().width("a\u{732b}"), 12.0);
+    }
+
+    #[test]
+    fn text_wraps_between_words_and_inside_long_ones() {
+        assert_eq!(font().wrap("aa aa aa\n\na", 22.0), ["aa aa", "aa", "", "a"]);
+        assert_eq!(font().wrap("aaaaa", 10.0), ["aa", "aa", "a"]);
+        assert_eq!(font().wrap("\u{e9}\u{e9}", 0.0), ["\u{e9}", "\u{e9}"]);
+    }
+}

@@ -1,0 +1,151 @@
+//! The one way to the screen.
+
+use macroquad::prelude::*;
+
+use super::batch::{Batch, Blend};
+use super::sheet::Sheet;
+use super::space::Space;
+
+/// Draws quads in batches. Shapes, sprites and text add their methods in files of their own.
+///
+/// A frame is [`begin`](Self::begin), any drawing, then [`flush`](Self::flush).
+pub struct Painter {
+    /// The units of every position and length that is passed in.
+    pub space: Space,
+    pub(super) sheet: Sheet,
+    pub(super) batch: Batch,
+    pixels: Vec2,
+}
+
+impl Painter {
+    /// Loads the art. The window must be open.
+    pub fn new() -> Self {
+        Self {
+            space: Space::SCREEN,
+            sheet: Sheet::load(),
+            batch: Batch::new(),
+            pixels: window_pixels(),
+        }
+    }
+
+    /// Starts to draw on the window, in interface units.
+    pub fn begin(&mut self) {
+        self.aim(window_pixels(), None);
+    }
+
+    /// Starts to draw on a texture, in interface units. Its first row is the picture's top.
+    pub fn begin_on(&mut self, target: &RenderTarget) {
+        self.aim(target.texture.size(), Some(target.clone()));
+    }
+
+    fn aim(&mut self, pixels: Vec2, render_target: Option<RenderTarget>) {
+        self.flush();
+        set_camera(&Camera2D {
+            target: pixels / 2.0,
+            zoom: 2.0 / pixels,
+            render_target,
+            ..Default::default()
+        });
+        self.pixels = pixels;
+        self.set_blend(Blend::Over);
+        self.use_interface_space();
+    }
+
+    /// Hands over all that was drawn. Call it before the frame ends.
+    pub fn flush(&mut self) {
+        self.batch.flush();
+    }
+
+    /// Fills the whole surface, dropping what was drawn on it.
+    pub fn clear(&mut self, colour: Color) {
+        self.flush();
+        clear_background(colour);
+    }
+
+    pub fn use_interface_space(&mut self) {
+        self.space = Space::interface(self.pixels);
+    }
+
+    pub fn set_blend(&mut self, blend: Blend) {
+        self.batch.set_blend(blend);
+    }
+
+    /// Keeps drawing inside `area`, until this is called with `None`.
+    pub fn clip(&mut self, area: Option<Rect>) {
+        self.flush();
+        let area = area.map(|area| self.space.snap_rect(area));
+        // SAFETY: the borrow of macroquad's state ends within this statement.
+        let gl = unsafe { get_internal_gl() }.quad_gl;
+        let flipped = gl.get_active_render_pass().is_some();
+        gl.scissor(area.map(|area| {
+            let top = if flipped {
+                self.pixels.y - area.bottom()
+            } else {
+                area.y
+            };
+            (
+                area.x as i32,
+                top as i32,
+                area.w.max(0.0) as i32,
+                area.h.max(0.0) as i32,
+            )
+        }));
+    }
+
+    /// The size of the surface in real pixels.
+    pub fn pixels(&self) -> Vec2 {
+        self.pixels
+    }
+
+    /// The whole surface, in the current units.
+    pub fn view(&self) -> Rect {
+        let (corner, size) = (self.space.under(Vec2::ZERO), self.pixels / self.space.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    /// Stretches all of `texture` over `area`.
+    pub fn texture(&mut self, texture: &Texture2D, area: Rect, tint: Color) {
+        let whole = corners(Rect::new(0.0, 0.0, 1.0, 1.0));
+        self.screen_quad(texture, corners(self.space.snap_rect(area)), whole, tint);
+    }
+
+    /// Draws part of any texture. The corners are in screen pixels, whatever the space.
+    #[inline]
+    pub fn screen_quad(
+        &mut self,
+        texture: &Texture2D,
+        corners: [Vec2; 4],
+        uvs: [Vec2; 4],
+        tint: Color,
+    ) {
+        self.batch.push(texture, corners, uvs, [tint; 4]);
+    }
+
+    /// Draws the pixels `source` of the sheet between corners in screen pixels.
+    #[inline]
+    pub(super) fn sheet_quad(&mut self, source: Rect, on_screen: [Vec2; 4], tint: Color) {
+        let (min, size) = (
+            source.point() * self.sheet.texel,
+            source.size() * self.sheet.texel,
+        );
+        let uvs = corners(Rect::new(min.x, min.y, size.x, size.y));
+        self.batch
+            .push(&self.sheet.texture, on_screen, uvs, [tint; 4]);
+    }
+}
+
+fn window_pixels() -> Vec2 {
+    Vec2::from(macroquad::miniquad::window::screen_size()).max(Vec2::ONE)
+}
+
+/// Clockwise from the top left.
+#[inline]
+pub fn corners(rect: Rect) -> [Vec2; 4] {
+    let (right, bottom) = (rect.right(), rect.bottom());
+    [
+        rect.point(),
+        vec2(right, rect.y),
+        vec2(right, bottom),
+        vec2(rect.x, bottom),
+    ]
+}

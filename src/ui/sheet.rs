@@ -1,0 +1,159 @@
+//! The game's sprites, meteors and fonts on one texture, so that they batch together.
+
+use std::collections::HashMap;
+
+use image::RgbaImage;
+use macroquad::prelude::*;
+
+use super::font::Glyphs;
+use crate::assets;
+
+const METEOR_CELL: u32 = 80;
+/// Clear rows between the stacked images.
+const GAP: u32 = 2;
+
+/// A picture on the sheet.
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub source: Rect,
+    /// The point that it is placed and turned by, from its top left.
+    pub anchor: Vec2,
+}
+
+pub struct Sheet {
+    pub texture: Texture2D,
+    /// The size of one of its pixels, in texture coordinates.
+    pub texel: Vec2,
+    /// The texture coordinates of a solid white pixel.
+    pub white: Vec2,
+    /// In the order of `Font`.
+    pub fonts: [Glyphs; 2],
+    frames: HashMap<String, Vec<Sprite>>,
+    /// The opaque part of each cell of `meteors.png`, from the cell's top left, by row.
+    meteors: Vec<Vec<Rect>>,
+    meteors_top: f32,
+}
+
+impl Sheet {
+    pub fn load() -> Self {
+        let files = ["sprites.png", "meteors.png", "font.png", "code-font.png"];
+        let images = files.map(decode);
+        let meteors = opaque_parts(&images[1]);
+        let (image, [_, meteors_top, font_top, code_top]) = stack(images);
+        let frames = read_frames(assets::file("sprites.json"));
+        let texel = 1.0 / vec2(image.width() as f32, image.height() as f32);
+        Self {
+            texture: Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image),
+            texel,
+            white: frames["pixel"][0].source.center() * texel,
+            fonts: [
+                Glyphs::read(assets::file("font.json"), font_top),
+                Glyphs::read(assets::file("code-font.json"), code_top),
+            ],
+            frames,
+            meteors,
+            meteors_top,
+        }
+    }
+
+    /// `name/0`, `name/1`... or `name` alone. Empty if there is no such sprite.
+    pub fn frames(&self, name: &str) -> &[Sprite] {
+        self.frames.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn meteor(&self, column: usize, row: usize, pivot: Vec2) -> Sprite {
+        let cell =
+            vec2(column as f32, row as f32) * METEOR_CELL as f32 + Vec2::Y * self.meteors_top;
+        let opaque = self.meteors[row][column];
+        Sprite {
+            source: opaque.offset(cell),
+            anchor: pivot - opaque.point(),
+        }
+    }
+}
+
+/// A pebble fills a twentieth of its cell, and clear pixels cost as much to draw as any.
+fn opaque_parts(meteors: &RgbaImage) -> Vec<Vec<Rect>> {
+    let opaque_part = |cell: UVec2| {
+        let (mut min, mut max) = (UVec2::splat(METEOR_CELL), UVec2::ZERO);
+        for y in 0..METEOR_CELL {
+            let start = ((cell.y + y) * meteors.width() + cell.x) as usize * 4;
+            let (row, _) = meteors.as_raw()[start..][..METEOR_CELL as usize * 4].as_chunks::<4>();
+            let opaque = |&[.., alpha]: &[u8; 4]| alpha > 0;
+            if let Some((first, last)) = row
+                .iter()
+                .position(opaque)
+                .zip(row.iter().rposition(opaque))
+            {
+                min = min.min(uvec2(first as u32, y));
+                max = max.max(uvec2(last as u32, y) + 1);
+            }
+        }
+        let size = max.saturating_sub(min).as_vec2();
+        Rect::new(min.x as f32, min.y as f32, size.x, size.y)
+    };
+    let starts = |length: u32| (0..length / METEOR_CELL).map(|cell| cell * METEOR_CELL);
+    let row = |y| {
+        starts(meteors.width())
+            .map(|x| opaque_part(uvec2(x, y)))
+            .collect()
+    };
+    starts(meteors.height()).map(row).collect()
+}
+
+fn decode(file: &str) -> RgbaImage {
+    image::load_from_memory(assets::file(file))
+        .unwrap_or_else(|error| panic!("assets/{file}: {error}"))
+        .into_rgba8()
+}
+
+/// Puts each image under the one before, and tells where each begins.
+fn stack<const N: usize>(images: [RgbaImage; N]) -> (RgbaImage, [f32; N]) {
+    let width = images.iter().map(RgbaImage::width).max().unwrap_or(0);
+    let height = images.iter().map(|image| image.height() + GAP).sum();
+    let mut stacked = RgbaImage::new(width, height);
+    let mut next = 0;
+    let tops = images.map(|image| {
+        let top = next;
+        let rows = stacked
+            .chunks_exact_mut(width as usize * 4)
+            .skip(top as usize);
+        for (row, source) in rows.zip(image.chunks_exact(image.width() as usize * 4)) {
+            row[..source.len()].copy_from_slice(source);
+        }
+        next += image.height() + GAP;
+        top as f32
+    });
+    (stacked, tops)
+}
+
+fn read_frames(json: &[u8]) -> HashMap<String, Vec<Sprite>> {
+    let entries: HashMap<String, [f32; 6]> =
+        serde_json::from_slice(json).unwrap_or_else(|error| panic!("assets/sprites.json: {error}"));
+    let sprite = |&[x, y, w, h, anchor_x, anchor_y]: &[f32; 6]| Sprite {
+        source: Rect::new(x, y, w, h),
+        anchor: vec2(anchor_x, anchor_y),
+    };
+    let mut frames = HashMap::new();
+    for (name, entry) in &entries {
+        frames.entry(name.clone()).or_insert(vec![sprite(entry)]);
+        if let Some(stem) = name.strip_suffix("/0") {
+            let numbered = (0..).map_while(|frame| entries.get(&format!("{stem}/{frame}")));
+            frames.insert(stem.to_owned(), numbered.map(sprite).collect());
+        }
+    }
+    frames
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbered_sprites_are_also_the_frames_of_their_stem() {
+        let frames = read_frames(br#"{"walk/1": [8,0,8,8,4,8], "walk/0": [0,0,8,8,4,8]}"#);
+        let lefts = |name: &str| frames[name].iter().map(|s| s.source.x).collect::<Vec<_>>();
+        assert_eq!(lefts("walk"), [0.0, 8.0]);
+        assert_eq!(lefts("walk/1"), [8.0]);
+    }
+}

@@ -1,0 +1,81 @@
+//! How drawing units map to screen pixels.
+
+use macroquad::math::{Rect, Vec2};
+
+/// The least room that a layout can count on, in interface units: long side, short side.
+const LEAST_ROOM: (f32, f32) = (400.0, 300.0);
+
+/// A coordinate system: `screen = point * scale + origin`, in the screen's real pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    pub scale: f32,
+    pub origin: Vec2,
+    /// The units that one pixel of `sprites.png` covers.
+    pub sprite_pixel: f32,
+}
+
+impl Space {
+    /// One unit is one screen pixel.
+    pub const SCREEN: Self = Self::world(1.0, Vec2::ZERO);
+
+    /// World pixels, in which sprites have the size that they are stored at.
+    pub const fn world(scale: f32, origin: Vec2) -> Self {
+        Self {
+            scale,
+            origin,
+            sprite_pixel: 1.0,
+        }
+    }
+
+    /// Interface units: one is a pixel of the art or the font, and a whole number of screen pixels.
+    pub fn interface(screen: Vec2) -> Self {
+        let fit = (screen.max_element() / LEAST_ROOM.0).min(screen.min_element() / LEAST_ROOM.1);
+        Self {
+            scale: fit.floor().max(1.0),
+            origin: Vec2::ZERO,
+            sprite_pixel: 0.5,
+        }
+    }
+
+    pub fn to_screen(self, point: Vec2) -> Vec2 {
+        point * self.scale + self.origin
+    }
+
+    /// The point that lies under a screen pixel.
+    pub fn under(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+
+    /// The corner between screen pixels that is nearest to `point`.
+    pub fn snap(self, point: Vec2) -> Vec2 {
+        (self.to_screen(point) + 0.5).floor()
+    }
+
+    /// `rect` on whole screen pixels. Rectangles that shared an edge still do.
+    pub fn snap_rect(self, rect: Rect) -> Rect {
+        let min = self.snap(rect.point());
+        let size = self.snap(rect.point() + rect.size()) - min;
+        Rect::new(min.x, min.y, size.x, size.y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::vec2;
+
+    use super::*;
+
+    #[test]
+    fn the_interface_scale_is_whole_and_leaves_room() {
+        for (width, height, scale) in [
+            (800.0, 600.0, 2.0),
+            (1280.0, 720.0, 2.0),
+            (1920.0, 1080.0, 3.0),
+            (1170.0, 2532.0, 3.0),
+            (360.0, 640.0, 1.0),
+            (50.0, 50.0, 1.0),
+        ] {
+            assert_eq!(Space::interface(vec2(width, height)).scale, scale);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Draws text, with each pixel of the font on a whole number of screen pixels.
+
+use macroquad::prelude::*;
+
+use super::font::{Font, Glyphs};
+use super::painter::{Painter, corners};
+use super::palette;
+
+/// Which part of each line lies at the given x.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// What sets text off from a busy background.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edge {
+    None,
+    Shadow,
+    Outline,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub font: Font,
+    /// Units to a pixel of the font, rounded down to whole screen pixels.
+    pub size: f32,
+    pub colour: Color,
+    pub align: Align,
+    pub edge: Edge,
+}
+
+impl Style {
+    pub const fn new(colour: Color) -> Self {
+        Self {
+            font: Font::Game,
+            size: 1.0,
+            colour,
+            align: Align::Left,
+            edge: Edge::None,
+        }
+    }
+
+    pub const fn code(colour: Color) -> Self {
+        Self {
+            font: Font::Code,
+            ..Self::new(colour)
+        }
+    }
+
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self {
+            align: Align::Centre,
+            ..self
+        }
+    }
+
+    pub const fn right(self) -> Self {
+        Self {
+            align: Align::Right,
+            ..self
+        }
+    }
+
+    pub const fn shadowed(self) -> Self {
+        Self {
+            edge: Edge::Shadow,
+            ..self
+        }
+    }
+
+    pub const fn outlined(self) -> Self {
+        Self {
+            edge: Edge::Outline,
+            ..self
+        }
+    }
+
+    /// The share of a line's width that lies left of its position.
+    fn lead(self) -> f32 {
+        match self.align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        }
+    }
+}
+
+impl Edge {
+    fn offsets(self) -> &'static [[i8; 2]] {
+        match self {
+            Self::None => &[],
+            Self::Shadow => &[[0, 1], [1, 1]],
+            Self::Outline => &[
+                [-1, -1],
+                [0, -1],
+                [1, -1],
+                [-1, 0],
+                [1, 0],
+                [-1, 1],
+                [0, 1],
+                [1, 1],
+            ],
+        }
+    }
+}
+
+impl Painter {
+    /// Draws `text` with its top at `at`, and returns its size. Newlines start new lines.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> Vec2 {
+        for (row, line) in text.lines().enumerate() {
+            self.text_line(
+                line,
+                at + Vec2::Y * row as f32 * self.line_height(style),
+                style,
+            );
+        }
+        self.measure(text, style)
+    }
+
+    /// Draws `text` midway down `area`, aligned within its width.
+    pub fn label(&mut self, text: &str, area: Rect, style: Style) {
+        let top = area.y + (area.h - self.measure(text, style).y) / 2.0;
+        self.text(text, vec2(area.x + area.w * style.lead(), top), style);
+    }
+
+    /// Wraps `text` to `width`, draws it below and right of `corner`, and returns its height.
+    pub fn paragraph(&mut self, text: &str, corner: Vec2, width: f32, style: Style) -> f32 {
+        let mut height = 0.0;
+        for line in self.wrap(text, width, style) {
+            self.text_line(line, corner + vec2(width * style.lead(), height), style);
+            height += self.line_height(style);
+        }
+        height
+    }
+
+    pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
+        self.glyphs(style).wrap(text, width / self.font_unit(style))
+    }
+
+    pub fn measure(&self, text: &str, style: Style) -> Vec2 {
+        let widest = text
+            .lines()
+            .map(|line| self.glyphs(style).width(line))
+            .fold(0.0, f32::max);
+        vec2(
+            widest * self.font_unit(style),
+            text.lines().count() as f32 * self.line_height(style),
+        )
+    }
+
+    pub fn line_height(&self, style: Style) -> f32 {
+        self.glyphs(style).line_height * self.font_unit(style)
+    }
+
+    fn text_line(&mut self, line: &str, at: Vec2, style: Style) {
+        let lead = self.glyphs(style).width(line) * self.font_unit(style) * style.lead();
+        let start = self.space.snap(at - Vec2::X * lead);
+        let colour = palette::INK.with_alpha(style.colour.a);
+        for &[x, y] in style.edge.offsets() {
+            let shift = vec2(x.into(), y.into()) * self.font_pixel(style);
+            self.glyph_run(line, start + shift, Style { colour, ..style });
+        }
+        self.glyph_run(line, start, style);
+    }
+
+    fn glyph_run(&mut self, line: &str, mut pen: Vec2, style: Style) {
+        let pixel = self.font_pixel(style);
+        for character in line.chars() {
+            let glyph = self.glyphs(style).glyph(character);
+            let size = glyph.source.size() * pixel;
+            self.sheet_quad(
+                glyph.source,
+                corners(Rect::new(pen.x, pen.y, size.x, size.y)),
+                style.colour,
+            );
+            pen.x += glyph.advance * pixel;
+        }
+    }
+
+    fn glyphs(&self, style: Style) -> &Glyphs {
+        &self.sheet.fonts[style.font as usize]
+    }
+
+    /// A pixel of the font, in screen pixels. The slack forgives `size = 2.0 / scale` its rounding.
+    fn font_pixel(&self, style: Style) -> f32 {
+        (style.size * self.space.scale + 1e-3).floor().max(1.0)
+    }
+
+    /// A pixel of the font, in the current units.
+    fn font_unit(&self, style: Style) -> f32 {
+        self.font_pixel(style) / self.space.scale
+    }
+}
