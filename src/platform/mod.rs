@@ -1,3 +1,8 @@
 //! What differs between a desktop and a browser.
 
+#[cfg(target_arch = "wasm32")]
+mod bridge;
+pub mod page;
+pub mod speaker;
+pub mod storage;
 pub mod window;

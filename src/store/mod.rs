@@ -1,1 +1,31 @@
-//! Saves, settings, scores and replays.
+//! Saves, settings, scores and replays, all as JSON with a version.
+//!
+//! A file that cannot be read is never changed. The game explains it, and keeps what it would
+//! have written there in a numbered file beside it.
+
+mod error;
+mod format;
+mod settings;
+mod slots;
+#[cfg(test)]
+mod tests;
+
+pub use error::StoreError;
+pub use settings::Settings;
+
+use crate::platform::storage::Storage;
+
+/// What the game remembers between runs.
+#[derive(Clone, Debug)]
+pub struct Store {
+    storage: Storage,
+}
+
+impl Store {
+    /// The user's own store. Nothing is read or made until it is asked for.
+    pub fn open() -> Self {
+        Self {
+            storage: Storage::open(),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The functions that the web page supplies, in `web/site/bridge.js`.
+
+use std::marker::PhantomData;
+
+/// Bytes lent to the page for one call.
+#[repr(C)]
+pub struct Span<'a> {
+    start: *const u8,
+    length: usize,
+    lender: PhantomData<&'a [u8]>,
+}
+
+impl<'a> Span<'a> {
+    pub fn of(bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        let bytes = bytes.as_ref();
+        Self {
+            start: bytes.as_ptr(),
+            length: bytes.len(),
+            lender: PhantomData,
+        }
+    }
+}
+
+/// The length of the bytes that the page holds ready for [`receive`]; negative for none.
+#[repr(transparent)]
+pub struct Offer(i32);
+
+#[link(wasm_import_module = "starfall")]
+unsafe extern "C" {
+    fn take_offer(into: *mut u8, length: usize);
+
+    pub safe fn storage_read(name: &Span) -> Offer;
+    pub safe fn storage_write(name: &Span, text: &Span) -> bool;
+    pub safe fn storage_remove(name: &Span) -> bool;
+
+    pub safe fn sound_play(name: &Span, file: &Span, volume: f32, pitch: f32);
+    pub safe fn sound_loop(name: &Span, file: &Span, volume: f32);
+
+    pub safe fn page_is_leaving() -> bool;
+    pub safe fn page_announce(screen: &Span);
+    pub safe fn page_tell(message: &Span);
+    pub safe fn page_take_link() -> Offer;
+    pub safe fn page_take_drop() -> Offer;
+    pub safe fn page_dropped_name(index: usize) -> Offer;
+    pub safe fn page_dropped_bytes(index: usize) -> Offer;
+}
+
+/// Copies in the bytes that the page has just offered.
+pub fn receive(offer: Offer) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; usize::try_from(offer.0).ok()?];
+    // SAFETY: the page writes at most `length` bytes.
+    unsafe { take_offer(bytes.as_mut_ptr(), bytes.len()) };
+    Some(bytes)
+}

@@ -1,0 +1,7 @@
+//! A window has no address to keep up to date, and asks before it closes.
+
+pub fn is_leaving() -> bool {
+    false
+}
+
+pub fn announce(_screen: &str) {}

@@ -1,0 +1,14 @@
+//! The web page round the game. A desktop has none.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::{Request, announce, is_leaving, take_request, tell};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{announce, is_leaving};
+
+/// In a browser there is nothing to quit to.
+pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

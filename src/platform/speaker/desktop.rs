@@ -1,0 +1,129 @@
+//! Decodes and mixes on a thread of its own, so that no frame waits for sound.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use rodio::buffer::SamplesBuffer;
+use rodio::mixer::{self, Mixer};
+use rodio::source::{LimitSettings, Zero};
+use rodio::{ChannelCount, Decoder, Player, SampleRate, Source};
+
+use super::{Sound, device};
+
+/// The rate of the sound files, so that music is not resampled twice.
+const MIX_RATE: SampleRate = SampleRate::new(32_000).unwrap();
+const MONO: ChannelCount = ChannelCount::MIN;
+
+enum Order {
+    Play {
+        sound: Sound,
+        volume: f32,
+        pitch: f32,
+    },
+    Loop {
+        sound: Sound,
+        volume: f32,
+    },
+}
+
+pub struct Speaker {
+    /// Sending fails once the thread has found no sound card, which is no fault.
+    orders: Sender<Order>,
+}
+
+impl Speaker {
+    /// Returns at once; the device opens in the background.
+    pub fn open() -> Self {
+        let (orders, inbox) = mpsc::channel();
+        thread::Builder::new()
+            .name("sound".into())
+            .spawn(|| serve(inbox))
+            .ok();
+        Self { orders }
+    }
+
+    pub fn play(&self, sound: Sound, volume: f32, pitch: f32) {
+        self.orders
+            .send(Order::Play {
+                sound,
+                volume,
+                pitch,
+            })
+            .ok();
+    }
+
+    /// Starts a loop or changes its volume. A volume of zero ends it.
+    pub fn set_loop(&self, sound: Sound, volume: f32) {
+        self.orders.send(Order::Loop { sound, volume }).ok();
+    }
+}
+
+fn serve(inbox: Receiver<Order>) {
+    let (mixer, mix) = mixer::mixer(MONO, MIX_RATE);
+    // A mixer with nothing to play would end.
+    mixer.add(Zero::new(MONO, MIX_RATE));
+    // The limiter keeps a pile-up of meteors from clipping.
+    let Some(_playing) = device::start(mix.limit(LimitSettings::default())) else {
+        return;
+    };
+
+    let mut desk = Desk {
+        mixer,
+        effects: HashMap::new(),
+        loops: HashMap::new(),
+    };
+    for order in inbox {
+        match order {
+            Order::Play {
+                sound,
+                volume,
+                pitch,
+            } => desk.play(sound, volume, pitch),
+            Order::Loop { sound, volume } => desk.set_loop(sound, volume),
+        }
+    }
+}
+
+/// The mixer and what is plugged into it. A file that cannot be decoded stays silent.
+struct Desk {
+    mixer: Mixer,
+    effects: HashMap<&'static str, Option<SamplesBuffer>>,
+    loops: HashMap<&'static str, Player>,
+}
+
+impl Desk {
+    fn play(&mut self, sound: Sound, volume: f32, pitch: f32) {
+        if let Some(samples) = self
+            .effects
+            .entry(sound.name)
+            .or_insert_with(|| decode(sound))
+        {
+            self.mixer.add(samples.clone().speed(pitch).amplify(volume));
+        }
+    }
+
+    fn set_loop(&mut self, sound: Sound, volume: f32) {
+        if volume <= 0.0 {
+            self.loops.remove(sound.name);
+        } else if let Some(player) = self.loops.get(sound.name) {
+            player.set_volume(volume);
+        } else if let Ok(endless) = Decoder::new_looped(Cursor::new(sound.file)) {
+            let player = Player::connect_new(&self.mixer);
+            player.set_volume(volume);
+            player.append(endless);
+            self.loops.insert(sound.name, player);
+        }
+    }
+}
+
+fn decode(sound: Sound) -> Option<SamplesBuffer> {
+    let decoder = Decoder::new(Cursor::new(sound.file)).ok()?;
+    let (channels, rate) = (decoder.channels(), decoder.sample_rate());
+    Some(SamplesBuffer::new(
+        channels,
+        rate,
+        decoder.collect::<Vec<_>>(),
+    ))
+}

@@ -1,0 +1,118 @@
+//! The player's settings. People edit this file, so one bad entry spoils only itself.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::format::Format;
+use super::{Store, StoreError};
+
+const NAME: &str = "settings";
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Settings {
+    /// From 0 to 1.
+    pub music_volume: f32,
+    /// From 0 to 1.
+    pub effects_volume: f32,
+    pub fullscreen: bool,
+    pub shake: bool,
+    pub gentle: bool,
+    /// The names of the keys for each action that has been rebound.
+    pub keys: BTreeMap<String, Vec<String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 0.6,
+            effects_volume: 0.8,
+            fullscreen: false,
+            shake: true,
+            gentle: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+/// The file's entries, before any is checked.
+#[derive(Serialize, Deserialize)]
+struct Entries(Map<String, Value>);
+
+impl Format for Entries {
+    const KIND: &'static str = "settings";
+    const VERSION: u64 = 1;
+}
+
+impl Store {
+    /// The settings, with defaults for what is missing, and a note for each thing ignored.
+    pub fn load_settings(&self) -> (Settings, Vec<StoreError>) {
+        let (entries, mut notes) = self.read::<Entries>(NAME);
+        let mut settings = Settings::default();
+        for (name, value) in entries.iter().flat_map(|entries| &entries.0) {
+            if let Err(cure) = settings.set(name, value) {
+                let note = format_args!("In the settings file, \"{name}\" is ignored: {cure}.");
+                notes.push(StoreError::new(note));
+            }
+        }
+        (settings, notes)
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
+        // By way of text, so that 0.6 is not widened to 0.6000000238418579.
+        let entries = serde_json::to_string(settings).and_then(|text| serde_json::from_str(&text));
+        self.write::<Entries>(NAME, &entries.map_err(StoreError::new)?)
+    }
+}
+
+impl Settings {
+    fn set(&mut self, name: &str, value: &Value) -> Result<(), &'static str> {
+        match name.trim().to_lowercase().as_str() {
+            "music_volume" => self.music_volume = volume(value)?,
+            "effects_volume" => self.effects_volume = volume(value)?,
+            "fullscreen" => self.fullscreen = switch(value)?,
+            "shake" => self.shake = switch(value)?,
+            "gentle" => self.gentle = switch(value)?,
+            "keys" => self.keys = keys(value).ok_or(r#"write it as {"dash": ["Space", "X"]}"#)?,
+            _ => return Err("use music_volume, effects_volume, fullscreen, shake, gentle or keys"),
+        }
+        Ok(())
+    }
+}
+
+/// The value as typed, whether or not it is in quotes.
+fn word(value: &Value) -> String {
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), |text| text.trim().to_owned())
+}
+
+fn volume(value: &Value) -> Result<f32, &'static str> {
+    let number = word(value)
+        .parse()
+        .ok()
+        .filter(|number| (0.0..=1.0).contains(number));
+    number.ok_or("give a number from 0 to 1")
+}
+
+fn switch(value: &Value) -> Result<bool, &'static str> {
+    word(value)
+        .to_lowercase()
+        .parse()
+        .map_err(|_| "give true or false")
+}
+
+/// Each action takes a list of keys, or one key alone.
+fn keys(value: &Value) -> Option<BTreeMap<String, Vec<String>>> {
+    let binding = |(action, keys): (&String, &Value)| {
+        let keys = keys
+            .as_array()
+            .map_or(std::slice::from_ref(keys), Vec::as_slice);
+        (
+            action.trim().to_lowercase(),
+            keys.iter().map(word).collect(),
+        )
+    };
+    Some(value.as_object()?.iter().map(binding).collect())
+}

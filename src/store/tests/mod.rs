@@ -1,0 +1,41 @@
+mod disk;
+mod settings;
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::*;
+
+/// A store in a folder of its own.
+fn scratch() -> (Store, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (store_at(folder.path()), folder)
+}
+
+fn store_at(folder: &Path) -> Store {
+    Store {
+        storage: Storage::at(folder),
+    }
+}
+
+/// A store that holds one file.
+fn holding(name: &str, bytes: impl AsRef<[u8]>) -> (Store, TempDir) {
+    let (store, folder) = scratch();
+    fs::write(folder.path().join(name), bytes).unwrap();
+    (store, folder)
+}
+
+fn sample(name: &str) -> String {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    fs::read_to_string(samples.join(name)).unwrap()
+}
+
+#[track_caller]
+fn assert_says(error: &StoreError, words: &str) {
+    assert!(
+        error.to_string().contains(words),
+        "{error:?} does not say {words:?}"
+    );
+}
