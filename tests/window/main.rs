@@ -1,0 +1,8 @@
+//! The real program in a real window, driven by real keys. Each test gets a display of its own.
+//!
+//! These need Xvfb and xdotool: `cargo test --test window -- --ignored`.
+
+#![cfg(all(feature = "game", target_os = "linux"))]
+
+mod harness;
+mod smoke;
