@@ -1,0 +1,136 @@
+//! Swept tests: what a move meets on its way, however fast.
+
+use glam::Vec2;
+
+use crate::collision::shape::Edge;
+use crate::collision::{Aabb, Circle, PlacedMask, Shape};
+
+/// A point's straight move. For a moving box or circle, grow the target by its size instead.
+///
+/// ```
+/// use starfall::collision::{Aabb, Path, vec2};
+///
+/// let wall = Aabb::from_corner(vec2(50.0, -10.0), vec2(2.0, 20.0));
+/// let shot = Path::new(vec2(0.0, 0.0), vec2(100.0, 0.0));
+/// assert!(!wall.contains(shot.from) && !wall.contains(shot.to), "stepping would miss it");
+/// assert_eq!(shot.at(shot.hits_box(&wall).unwrap().time), vec2(50.0, 0.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Path {
+    /// Where the move starts.
+    pub from: Vec2,
+    /// Where it ends if nothing is in the way.
+    pub to: Vec2,
+}
+
+/// When a [`Path`] first meets something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact {
+    /// The share of the move made by then: 0 if it starts inside.
+    pub time: f32,
+    /// Of length 1, into the thing met.
+    pub normal: Vec2,
+}
+
+impl Path {
+    /// The move from one point to another.
+    pub const fn new(from: Vec2, to: Vec2) -> Self {
+        Self { from, to }
+    }
+
+    /// Where the point is after a share of the move.
+    pub fn at(&self, time: f32) -> Vec2 {
+        self.from.lerp(self.to, time)
+    }
+
+    /// The smallest box that holds the move.
+    pub fn bounds(&self) -> Aabb {
+        Aabb::new(self.from.min(self.to), self.from.max(self.to))
+    }
+
+    /// The point is in the box from the last time it enters an axis's range to the first time
+    /// it leaves one.
+    pub fn hits_box(&self, aabb: &Aabb) -> Option<Impact> {
+        let step = self.to - self.from;
+        let (mut enters, mut leaves) = (self.starts_inside(), 1.0_f32);
+        for (axis, unit) in [(0, Vec2::X), (1, Vec2::Y)] {
+            let (before, after) = (
+                aabb.min[axis] - self.from[axis],
+                aabb.max[axis] - self.from[axis],
+            );
+            if step[axis] == 0.0 {
+                if before >= 0.0 || after <= 0.0 {
+                    return None;
+                }
+                continue;
+            }
+            let (one, other) = (before / step[axis], after / step[axis]);
+            if one.min(other) >= enters.time {
+                enters = Impact {
+                    time: one.min(other),
+                    normal: unit * step[axis].signum(),
+                };
+            }
+            leaves = leaves.min(one.max(other));
+        }
+        (enters.time < leaves).then_some(enters)
+    }
+
+    /// Solves for the time at which the distance to the centre is the radius.
+    pub fn hits_circle(&self, circle: &Circle) -> Option<Impact> {
+        if circle.contains(self.from) {
+            return Some(self.starts_inside());
+        }
+        let (step, ahead) = (self.to - self.from, circle.centre - self.from);
+        let closest = ahead.dot(step) / step.length_squared();
+        let spare = circle.radius * circle.radius - (step * closest).distance_squared(ahead);
+        let time = closest - (spare / step.length_squared()).sqrt();
+        (closest > 0.0 && spare > 0.0 && time < 1.0).then(|| Impact {
+            time: time.max(0.0),
+            normal: (circle.centre - self.at(time)).normalize_or_zero(),
+        })
+    }
+
+    /// When the point first meets a wall.
+    pub fn hits_shape(&self, shape: &Shape) -> Option<Impact> {
+        match shape {
+            Shape::Box(aabb) => self.hits_box(aabb),
+            _ if shape.contains(self.from) => Some(self.starts_inside()),
+            _ => earliest(shape.edges().filter_map(|edge| self.hits_edge(&edge))),
+        }
+    }
+
+    /// When a square `width` across, centred on the point, first meets an opaque pixel.
+    pub fn hits_mask(&self, placed: &PlacedMask, width: f32) -> Option<Impact> {
+        let grown = |aabb: Aabb| aabb.inflated(Vec2::splat(width));
+        self.hits_box(&grown(placed.bounds()))?;
+        let runs = placed
+            .mask
+            .runs()
+            .map(|run| grown(run.moved(placed.corner)));
+        earliest(runs.filter_map(|run| self.hits_box(&run)))
+    }
+
+    fn hits_edge(&self, edge: &Edge) -> Option<Impact> {
+        let (step, run, ahead) = (
+            self.to - self.from,
+            edge.to - edge.from,
+            edge.from - self.from,
+        );
+        let time = ahead.perp_dot(run) / step.perp_dot(run);
+        let along = ahead.perp_dot(step) / step.perp_dot(run);
+        ((0.0..=1.0).contains(&time) && (0.0..=1.0).contains(&along)).then(|| Impact {
+            time,
+            normal: edge.normal_toward(step),
+        })
+    }
+
+    fn starts_inside(&self) -> Impact {
+        let normal = (self.to - self.from).try_normalize().unwrap_or(Vec2::X);
+        Impact { time: 0.0, normal }
+    }
+}
+
+fn earliest(impacts: impl Iterator<Item = Impact>) -> Option<Impact> {
+    impacts.min_by(|a, b| a.time.total_cmp(&b.time))
+}

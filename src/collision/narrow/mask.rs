@@ -1,0 +1,149 @@
+//! Mask against mask: 64 pixels to an AND.
+
+use glam::{IVec2, Vec2, ivec2};
+use multiversion::multiversion;
+
+use crate::collision::shape::{ROWS_AT_ONCE, nearest};
+use crate::collision::{Contact, Mask, PlacedMask};
+
+/// How far to either side the overlap is sampled for its slope. At 1 px the pixels' steps
+/// more than double the error.
+const SLOPE_REACH: i32 = 2;
+
+impl PlacedMask<'_> {
+    /// Whether an opaque pixel of one lies on an opaque pixel of the other.
+    /// The masks are lined up to the nearest whole pixel.
+    #[inline]
+    pub fn overlaps(&self, other: &PlacedMask) -> bool {
+        share_a_pixel(self.mask, other.mask, self.offset_of(other))
+    }
+
+    /// How many opaque pixels they share.
+    pub fn overlap_area(&self, other: &PlacedMask) -> u32 {
+        shared_area(self.mask, other.mask, self.offset_of(other))
+    }
+
+    /// The shared pixels, as a mask that lies exactly on this one.
+    pub fn overlap(&self, other: &PlacedMask) -> Mask {
+        let offset = self.offset_of(other);
+        Mask::from_fn(
+            self.mask.width() as u16,
+            self.mask.height() as u16,
+            |x, y| {
+                let (x, y) = (i32::from(x), i32::from(y));
+                self.mask.get(x, y) && other.mask.get(x - offset.x, y - offset.y)
+            },
+        )
+    }
+
+    /// Where the masks meet, if they overlap. The point is the middle of the overlap, and the
+    /// normal is the way for `other` to move that shrinks the overlap fastest.
+    ///
+    /// ```
+    /// use starfall::collision::{Mask, vec2};
+    ///
+    /// let block = Mask::from_fn(10, 10, |_, _| true);
+    /// let contact = block.at(vec2(0.0, 0.0)).contact(&block.at(vec2(8.0, 0.0))).unwrap();
+    /// assert_eq!(contact.point, vec2(9.0, 5.0));
+    /// assert_eq!((contact.normal, contact.depth), (vec2(1.0, 0.0), 2.0));
+    /// ```
+    pub fn contact(&self, other: &PlacedMask) -> Option<Contact> {
+        let offset = self.offset_of(other);
+        let middle = middle_of_overlap(self.mask, other.mask, offset)?;
+        let area = |nudge: IVec2| shared_area(self.mask, other.mask, offset + nudge) as f32;
+        let fall = |axis: IVec2| area(-axis * SLOPE_REACH) - area(axis * SLOPE_REACH);
+        let downhill = Vec2::new(fall(IVec2::X), fall(IVec2::Y));
+        // One mask wholly inside the other feels no slope.
+        let normal = (downhill.try_normalize())
+            .or_else(|| (other.bounds().centre() - self.bounds().centre()).try_normalize())
+            .unwrap_or(Vec2::X);
+        let mut depth = 1.0;
+        while self.overlaps(&other.mask.at(other.corner + normal * depth)) && depth < MOST_DEPTH {
+            depth += 1.0;
+        }
+        // Halfway between where each mask has the point, so that swapping them changes nothing.
+        let point = middle + (self.corner + other.corner - offset.as_vec2()) / 2.0;
+        Some(Contact {
+            point,
+            normal,
+            depth,
+        })
+    }
+
+    #[inline(always)]
+    fn offset_of(&self, other: &PlacedMask) -> IVec2 {
+        let offset = (other.corner - self.corner).clamp(Vec2::splat(-FAR), Vec2::splat(FAR));
+        ivec2(nearest(offset.x), nearest(offset.y))
+    }
+}
+
+/// No two masks are large enough to overlap by more.
+const MOST_DEPTH: f32 = 4.0 * u16::MAX as f32;
+/// Farther than any overlap, and near enough for sums of offsets not to overflow.
+const FAR: f32 = 1e6;
+
+/// Some rows of the overlap of two masks.
+struct SharedRows {
+    /// Where bit 0 of the first row is, in the first mask.
+    corner: IVec2,
+    words: [u64; ROWS_AT_ONCE],
+}
+
+/// Shifts the rows of `b` under those of `a`, and ANDs them.
+#[inline(always)]
+fn for_shared_rows(a: &Mask, b: &Mask, offset: IVec2, mut visit: impl FnMut(SharedRows)) {
+    let (top, foot) = (offset.y.max(0), a.height().min(offset.y + b.height()));
+    for strip_a in 0..a.strips() {
+        for strip_b in 0..b.strips() {
+            let shift = offset.x + (strip_b - strip_a) * 64;
+            if shift.abs() >= 64 {
+                continue;
+            }
+            let (left, right) = (shift.max(0), (-shift).max(0));
+            let mut y = top;
+            while y < foot {
+                let rows_a = &a.strip(strip_a)[y as usize..][..ROWS_AT_ONCE];
+                let rows_b = &b.strip(strip_b)[(y - offset.y) as usize..][..ROWS_AT_ONCE];
+                let words = std::array::from_fn(|row| rows_a[row] & (rows_b[row] << left >> right));
+                visit(SharedRows {
+                    corner: ivec2(strip_a * 64, y),
+                    words,
+                });
+                y += ROWS_AT_ONCE as i32;
+            }
+        }
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn share_a_pixel(a: &Mask, b: &Mask, offset: IVec2) -> bool {
+    let mut shared = 0;
+    for_shared_rows(a, b, offset, |rows| {
+        shared |= rows.words.iter().fold(0, |all, word| all | word)
+    });
+    shared != 0
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
+    let mut area = 0;
+    for_shared_rows(a, b, offset, |rows| {
+        area += rows.words.iter().map(|word| word.count_ones()).sum::<u32>();
+    });
+    area
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
+    let (mut sum, mut area) = (glam::I64Vec2::ZERO, 0_u32);
+    for_shared_rows(a, b, offset, |rows| {
+        for (row, mut word) in (0..).zip(rows.words) {
+            while word != 0 {
+                sum += (rows.corner + ivec2(word.trailing_zeros() as i32, row)).as_i64vec2();
+                area += 1;
+                word &= word - 1;
+            }
+        }
+    });
+    (area > 0).then(|| sum.as_vec2() / area as f32 + 0.5)
+}

@@ -1,0 +1,116 @@
+//! Mask against walls.
+
+use std::ops::{ControlFlow, Range};
+
+use glam::{Vec2, ivec2};
+
+use crate::collision::{Aabb, Axis, Contact, Mask, PlacedMask, Shape};
+
+/// The walls are drawn this far round the mask, past where its normal is sampled.
+const MARGIN: i32 = 4;
+/// A contact this close to a straight edge, and no closer to its ends, is with that edge alone.
+const ON_EDGE: f32 = 2.0;
+
+impl PlacedMask<'_> {
+    /// Whether an opaque pixel reaches into `aabb`.
+    pub fn overlaps_box(&self, aabb: &Aabb) -> bool {
+        self.overlaps_shape(&Shape::Box(*aabb))
+    }
+
+    /// Whether an opaque pixel reaches into `shape`.
+    pub fn overlaps_shape(&self, shape: &Shape) -> bool {
+        let hit = for_covered_rows(shape, self.corner, 0..self.mask.height(), |y, columns| {
+            if self.mask.any(y, columns) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        // Clear of a polygon's outline, the mask is all outside it or all inside.
+        let buried = || {
+            let pixel = self.mask.runs().next();
+            pixel.is_some_and(|run| shape.contains(self.corner + run.centre()))
+        };
+        hit.is_break() || matches!(shape, Shape::Polygon(_)) && buried()
+    }
+
+    /// Where the mask meets `walls`, if it does. The normal points into them.
+    ///
+    /// The walls count as one, so a seam between two tiles is not felt. A polygon counts
+    /// by its outline.
+    ///
+    /// ```
+    /// use starfall::collision::{Aabb, Mask, Shape, vec2};
+    ///
+    /// let tile = |x| Shape::Box(Aabb::from_corner(vec2(x, 9.0), vec2(64.0, 16.0)));
+    /// let rock = Mask::from_fn(10, 10, |_, _| true);
+    /// let contact = rock.at(vec2(61.0, 0.0)).wall_contact(&[tile(0.0), tile(64.0)]).unwrap();
+    /// assert_eq!(contact.normal, vec2(0.0, 1.0));
+    /// ```
+    pub fn wall_contact<'a>(
+        &self,
+        walls: impl IntoIterator<Item = &'a Shape> + Clone,
+    ) -> Option<Contact> {
+        let size = ivec2(self.mask.width(), self.mask.height()) + 2 * MARGIN;
+        let mut drawn = Mask::empty(size);
+        for wall in walls.clone() {
+            // Measured from the mask, so that both tests round the same way.
+            let _ = for_covered_rows(wall, self.corner, -MARGIN..size.y - MARGIN, |y, columns| {
+                drawn.fill(
+                    y + MARGIN,
+                    columns.start.saturating_add(MARGIN)..columns.end.saturating_add(MARGIN),
+                );
+                ControlFlow::Continue(())
+            });
+        }
+        let contact = self.contact(&drawn.at(self.corner - MARGIN as f32))?;
+        let normal = slope_normal(walls, &contact).unwrap_or(contact.normal);
+        Some(Contact { normal, ..contact })
+    }
+}
+
+/// A slope drawn in pixels is a staircase, whose normal is some degrees off. The edge's own is exact.
+fn slope_normal<'a>(walls: impl IntoIterator<Item = &'a Shape>, contact: &Contact) -> Option<Vec2> {
+    let near = |at: Vec2| at.distance(contact.point) < ON_EDGE;
+    let edges = walls.into_iter().flat_map(Shape::edges);
+    let mut touched = edges.filter(|edge| near(edge.closest_point(contact.point)));
+    let edge = touched.next()?;
+    let alone = touched.next().is_none() && !near(edge.from) && !near(edge.to);
+    alone.then(|| edge.normal_toward(contact.normal))
+}
+
+/// Visits the pixels that a box or an outline covers in `rows`, counted from `origin`.
+fn for_covered_rows(
+    shape: &Shape,
+    origin: Vec2,
+    rows: Range<i32>,
+    mut visit: impl FnMut(i32, Range<i32>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let rows_between = |top: f32, foot: f32| {
+        let covered = pixels(top - origin.y..foot - origin.y);
+        covered.start.max(rows.start)..covered.end.min(rows.end)
+    };
+    if let Shape::Box(aabb) = shape {
+        let columns = pixels(aabb.min.x - origin.x..aabb.max.x - origin.x);
+        return rows_between(aabb.min.y, aabb.max.y).try_for_each(|y| visit(y, columns.clone()));
+    }
+    for edge in shape.edges() {
+        let level = edge.from.y == edge.to.y;
+        let (top, foot) = (edge.from.y.min(edge.to.y), edge.from.y.max(edge.to.y));
+        for y in rows_between(top, foot) {
+            let lane = origin.y + y as f32..origin.y + y as f32 + 1.0;
+            let lane = if level { f32::MIN..f32::MAX } else { lane };
+            if let Some(span) = edge.span_in_lane(Axis::X, lane) {
+                visit(y, pixels(span.start - origin.x..span.end - origin.x))?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The pixels that `span` reaches into. A line exactly between two pixels takes one of them,
+/// or a mask could straddle it unnoticed.
+fn pixels(span: Range<f32>) -> Range<i32> {
+    let first = span.start.floor() as i32;
+    first..(span.end.ceil() as i32).max(first.saturating_add(1))
+}

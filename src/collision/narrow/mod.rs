@@ -1,0 +1,11 @@
+//! Exact tests between two shapes: one file a pair.
+
+mod aabb;
+mod circle;
+mod circle_aabb;
+mod mask;
+mod mask_shape;
+mod shape;
+
+pub use aabb::{Relation, SharedEdge};
+pub use circle_aabb::BoxPart;

@@ -1,0 +1,108 @@
+//! Axis-by-axis movement that also slips round corners and along slopes.
+
+use glam::Vec2;
+
+use super::separate::flush_against;
+use super::{Axis, Obstacle, move_along, move_and_slide};
+use crate::collision::Aabb;
+
+/// The walker feels this far ahead, and again an eighth as far. A corner needs the same side
+/// step at both; a slope needs more at the first.
+const FEEL_FAR: f32 = 1.0;
+const FEEL_NEAR: f32 = FEEL_FAR / 8.0;
+/// A step in a wall lower than this is only rounding, and stops nobody.
+const SEAM: f32 = 0.05;
+
+/// Like [`move_and_slide`], and kinder to a person at the keys. Returns the new centre.
+///
+/// Heading along one axis, a corner clipped by `corner_slip` or less is slid round.
+/// A slope is followed from any heading. Neither is faster than the step.
+///
+/// ```
+/// use starfall::collision::{Aabb, vec2, walk};
+///
+/// let post = Aabb::new(vec2(10.0, 7.0), vec2(40.0, 40.0));
+/// let mut centre = vec2(0.0, 0.0);
+/// for _ in 0..10 {
+///     centre = walk(centre, vec2(20.0, 20.0), vec2(3.0, 0.0), 6.0, &post);
+/// }
+/// assert_eq!(centre, vec2(27.0, -3.0));
+/// ```
+pub fn walk(
+    centre: Vec2,
+    size: Vec2,
+    step: Vec2,
+    corner_slip: f32,
+    obstacles: &(impl Obstacle + ?Sized),
+) -> Vec2 {
+    let reached = move_and_slide(centre, size, step, obstacles);
+    let spare = step.length() - reached.distance(centre);
+    if spare < SEAM {
+        return reached;
+    }
+    let walker = Walker {
+        centre: reached,
+        size,
+        corner_slip,
+        obstacles,
+    };
+    let heading = step.normalize();
+    let stopped = |axis: &Axis| (centre + step - reached)[axis.index()].abs() > SEAM;
+    let mut ways = [Axis::X, Axis::Y].into_iter().filter(stopped);
+    ways.find_map(|axis| walker.go_round(axis, heading, spare))
+        .unwrap_or(reached)
+}
+
+struct Walker<'a, O: ?Sized> {
+    centre: Vec2,
+    size: Vec2,
+    corner_slip: f32,
+    obstacles: &'a O,
+}
+
+impl<O: Obstacle + ?Sized> Walker<'_, O> {
+    /// Spends `spare` pixels on getting past what blocks `axis`, if a side step can.
+    fn go_round(&self, axis: Axis, heading: Vec2, spare: f32) -> Option<Vec2> {
+        let forward = heading[axis.index()].signum();
+        let far = self.side_step(axis, forward * FEEL_FAR)?;
+        let near = self.side_step(axis, forward * FEEL_NEAR).unwrap_or(0.0);
+        let (aside, ahead) = if near.abs() < far.abs() / 2.0 {
+            let slope = (axis.unit() * forward * FEEL_FAR + axis.other().unit() * far).normalize();
+            let along = slope * slope.dot(heading).max(0.0) * spare;
+            (along[axis.other().index()], along[axis.index()])
+        } else if heading[axis.other().index()] == 0.0 || far.abs() < SEAM {
+            let aside = far.clamp(-spare, spare);
+            (aside, forward * (spare - aside.abs()))
+        } else {
+            return None;
+        };
+        let beside = move_along(axis.other(), self.centre, self.size, aside, self.obstacles);
+        let past = move_along(axis, beside, self.size, ahead, self.obstacles);
+        (past != self.centre).then_some(past)
+    }
+
+    /// The shortest move across `axis` after which there is room to go `ahead` along it.
+    fn side_step(&self, axis: Axis, ahead: f32) -> Option<f32> {
+        let across = axis.other();
+        let probe = self.centre + axis.unit() * ahead;
+        let slip = self.corner_slip + SEAM;
+        let toward = |side: f32| {
+            // Trim the side that may be clipping, then see how much of it can be put back.
+            let trim = across.unit() * slip;
+            let trimmed = Aabb::from_centre(probe + trim * side / 2.0, self.size - trim);
+            if self.obstacles.blocks(&trimmed) {
+                return None;
+            }
+            let face = self.obstacles.face_ahead(&trimmed, across, -side * slip)?;
+            let mut clear = probe;
+            clear[across.index()] = flush_against(face, self.size[across.index()], -side);
+            let free = !self.obstacles.blocks(&Aabb::from_centre(clear, self.size));
+            let aside = (clear - probe)[across.index()];
+            (free && aside * side > 0.0).then_some(aside)
+        };
+        [-1.0, 1.0]
+            .into_iter()
+            .filter_map(toward)
+            .min_by(|a, b| a.abs().total_cmp(&b.abs()))
+    }
+}

@@ -1,0 +1,63 @@
+//! A body meets a wall: it bounces, and is left just clear.
+
+use glam::Vec2;
+
+use super::flight::Flight;
+use super::{Arena, Struck};
+use crate::collision::free_spot::spots_around;
+use crate::collision::{Body, Contact, bounce_off_wall};
+
+/// Halvings of the last stride. Three find the moment of touching to half a pixel.
+const HALVINGS: u32 = 3;
+/// The gap left after a bounce, so that turning by one step does not touch again.
+const STAND_OFF: f32 = 0.75;
+const DIG_OUT_REACH: f32 = 4096.0;
+const DIG_OUT_DIRECTIONS: u16 = 16;
+
+/// The body at the end of the tick, and what it hit how fast.
+pub fn respond(flight: &Flight, arena: &Arena) -> (Body, Option<(Struck, Contact, f32)>) {
+    let Some((mut clear, mut touching)) = flight.meets_wall(arena) else {
+        return (flight.landed(), None);
+    };
+    if clear == 0.0 && arena.blocks(&flight.at(0.0)) {
+        return (dug_out(flight.at(0.0), arena), None);
+    }
+    for _ in 0..HALVINGS {
+        let between = (clear + touching) / 2.0;
+        if arena.blocks(&flight.at(between)) {
+            touching = between
+        } else {
+            clear = between
+        }
+    }
+    let (mut body, mut bounced) = (flight.at(clear), flight.at(touching));
+    let Some((struck, contact)) = arena.wall_contact(&bounced) else {
+        return (body, None);
+    };
+    let wall_velocity = match struck {
+        Struck::Paddle(place) => arena.paddles[place].velocity,
+        _ => Vec2::ZERO,
+    };
+    let speed = bounce_off_wall(&mut bounced, wall_velocity, &contact, arena.restitution);
+    (body.velocity, body.spin) = (bounced.velocity, bounced.spin);
+
+    let stood_off = Body {
+        position: body.position - contact.normal * STAND_OFF,
+        ..body
+    };
+    if !arena.blocks(&stood_off) {
+        body = stood_off;
+    } else if speed == 0.0 {
+        // Wedged, with no bounce to free it. The way that it came is clear, and costs no energy.
+        (body.velocity, body.spin) = (-body.velocity, -body.spin);
+    }
+    (body, Some((struck, contact, speed)))
+}
+
+/// A body that was put inside a wall, moved to the nearest room.
+fn dug_out(body: Body, arena: &Arena) -> Body {
+    let centre = arena.solids.bounds().closest_point(body.position);
+    let spots = spots_around(centre, DIG_OUT_REACH, DIG_OUT_DIRECTIONS);
+    let mut moved = spots.map(|position| Body { position, ..body });
+    moved.find(|moved| !arena.blocks(moved)).unwrap_or(body)
+}
