@@ -8,6 +8,7 @@ GENERATORS: list[str] = [
     # One a line.
     "fonts",
     "meteors",
+    "sprites",
 ]
 
 

@@ -62,7 +62,7 @@ def with_accent(letter: Glyph, accent: str) -> Glyph:
 def accented_letters(font: Font) -> Font:
     letters: Font = {}
     for character in map(chr, range(0xC0, 0x100)):
-        base, *accents = unicodedata.normalize("NFD", character)
+        base, *accents = list(unicodedata.normalize("NFD", character))
         if accents:
             dotless = "\N{LATIN SMALL LETTER DOTLESS I}"
             letters[character] = with_accent(font[dotless if base == "i" else base], accents[0])

@@ -1,0 +1,27 @@
+"""Everything in assets/sprites.png, and the window icon."""
+
+from tools.art.canvas import ROOT
+from tools.art.sprites import (
+    atlas,
+    crops,
+    effects,
+    farmer,
+    fences,
+    icons,
+    interface,
+    logo,
+    props,
+    soil,
+    trader,
+)
+
+PARTS = (farmer, trader, crops, soil, fences, props, effects, icons, interface, logo)
+
+
+def generate() -> None:
+    sprites = {name: sprite for part in PARTS for name, sprite in part.sprites()}
+    atlas.save(sprites, ROOT / "assets" / "sprites.png")
+    small, large = icons.icon("meteor"), icons.window_icon()
+    small.save(ROOT / "assets" / "icon-16.png", scale=1)
+    large.save(ROOT / "assets" / "icon-32.png", scale=1)
+    large.save(ROOT / "assets" / "icon-64.png", scale=2)
