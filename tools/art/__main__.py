@@ -5,10 +5,10 @@ import importlib
 
 # Each is a module or package of tools.art with a `generate() -> None`.
 GENERATORS: list[str] = [
-    # One a line.
     "fonts",
     "meteors",
     "sprites",
+    "scenery",
 ]
 
 

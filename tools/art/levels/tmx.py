@@ -1,0 +1,132 @@
+"""Writes a plan as a Tiled map."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from tools.art.canvas import WORLD_SCALE
+from tools.art.levels.plan import Plan, Thing
+from tools.art.scenery.noise import TILE, chance
+from tools.art.scenery.props import catalogue
+from tools.art.scenery.sheets import pictures, sheets
+from tools.art.tiled_xml import VERSIONS, Properties, add_properties, child, write
+
+GROUND: Properties = {"draw": "ground"}
+STANDING: Properties = {"draw": "standing"}
+# Bottom to top.
+TILE_LAYERS: dict[str, Properties] = {
+    "Ground": GROUND,
+    "Grass patches": GROUND,
+    "Forest floor": GROUND,
+    "Paths": GROUND,
+    "Paving": GROUND,
+    "Water": GROUND,
+    "Under the dock": {**GROUND, "solid": False},
+    "Deep water": GROUND,
+    "Flowers": GROUND,
+    "Farmable": {},
+    "Fence": {},
+    "Porch": STANDING,
+}
+OBJECT_LAYERS = (
+    "Forest",
+    "Trees",
+    "Props",
+    "Decoration",
+    "Collision",
+    "Lights",
+    "Meteors",
+    "Player",
+)
+# Written only when a map uses them.
+OPTIONAL = ("Under the dock", "Deep water", "Porch")
+
+
+@cache
+def first_gids() -> dict[str, int]:
+    firsts, gid = {}, 1
+    for name, families in sheets().items():
+        firsts[name] = gid
+        gid += len(pictures(families))
+    return firsts | {"props": gid}
+
+
+@cache
+def gids() -> dict[tuple[str, int], list[int]]:
+    """The variants of each family and way of joining."""
+    found = defaultdict(list)
+    for name, families in sheets().items():
+        numbers = count(first_gids()[name])
+        for family in families:
+            for tile in family.tiles:
+                found[family.name, tile.joins].append(next(numbers))
+    return dict(found)
+
+
+def gid_at(plan: Plan, layer: str, x: int, y: int) -> int:
+    cell = plan.cells[layer].get((x, y))
+    if cell is None:
+        return 0
+    variants = gids()[cell.family, cell.joins]
+    return variants[
+        int(chance(layer, x, y) * len(variants)) if cell.variant is None else cell.variant
+    ]
+
+
+def pixels(tiles: float) -> int:
+    """In map pixels, on the grid of art pixels."""
+    return round(tiles * TILE) * WORLD_SCALE
+
+
+def add_thing(layer: Element, thing: Thing, number: int) -> None:
+    x, y = map(pixels, thing.spot)
+    gid = width = height = None
+    if thing.prop:
+        index, prop = next((i, p) for i, p in enumerate(catalogue()) if p.name == thing.prop)
+        gid = first_gids()["props"] + index
+        width, height = prop.frames[0].width * WORLD_SCALE, prop.frames[0].height * WORLD_SCALE
+        x -= prop.frames[0].width // 2 * WORLD_SCALE
+    elif thing.size:
+        width, height = map(pixels, thing.size)
+    labels = {"name": thing.name or None, "type": thing.kind or None}
+    element = child(
+        layer, "object", id=number, **labels, gid=gid, x=x, y=y, width=width, height=height
+    )
+    add_properties(element, thing.properties)
+    if width is None:
+        child(element, "point")
+
+
+def add_tile_layers(root: Element, plan: Plan, layer_ids: Iterator[int]) -> None:
+    for name, properties in TILE_LAYERS.items():
+        if name in OPTIONAL and not plan.cells[name]:
+            continue
+        layer = child(
+            root, "layer", id=next(layer_ids), name=name, width=plan.width, height=plan.height
+        )
+        add_properties(layer, properties)
+        rows = (
+            ",".join(str(gid_at(plan, name, x, y)) for x in range(plan.width))
+            for y in range(plan.height)
+        )
+        child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+
+
+def write_map(plan: Plan, path: Path) -> None:
+    side = pixels(1)
+    numbers = {"width": plan.width, "height": plan.height, "tilewidth": side, "tileheight": side}
+    root = Element("map", VERSIONS | {"orientation": "orthogonal", "renderorder": "right-down"})
+    root.attrib |= {key: str(value) for key, value in numbers.items()} | {"infinite": "0"}
+    for name, gid in first_gids().items():
+        child(root, "tileset", firstgid=gid, source=f"tilesets/{name}.tsx")
+    layer_ids, object_ids = count(1), count(1)
+    add_tile_layers(root, plan, layer_ids)
+    for name in OBJECT_LAYERS:
+        layer = child(root, "objectgroup", id=next(layer_ids), name=name)
+        for thing in plan.things[name]:
+            add_thing(layer, thing, next(object_ids))
+    root.attrib |= {"nextlayerid": str(next(layer_ids)), "nextobjectid": str(next(object_ids))}
+    write(root, path)

@@ -1,0 +1,80 @@
+"""Fences and low cottage walls, for each of the 16 ways of joining their neighbours."""
+
+from tools.art.canvas import Canvas
+from tools.art.palette import CREAM, EARTH, SHADOW, STONE, WOOD
+from tools.art.scenery.brushes import Box, masonry, rooted, slab, stamp
+from tools.art.scenery.noise import TILE
+
+UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
+# Pieces are drawn past the tile's sides and cropped, so that joins get no outline.
+BLEED = 4
+POST = """
+.4444443. 444444433 344444332 233333221 332222211 332222211 332122211 332122211 332222211
+332222211 332222111 332222111 332222211 322222211 321222211 321222211 222222111 .2111111.
+"""
+
+
+def arms(joins: int) -> list[tuple[int, int]]:
+    """The left and width of each sideways arm."""
+    spans = ((LEFT, -BLEED), (RIGHT, TILE // 2))
+    return [(left, TILE // 2 + BLEED) for side, left in spans if joins & side]
+
+
+def finished(piece: Canvas, shadows: list[Box]) -> Canvas:
+    tile = Canvas(TILE, TILE)
+    for box in shadows:
+        tile.rect(*box, SHADOW)
+    tile.paste(piece.outlined(), -BLEED, -BLEED)
+    return tile
+
+
+def fence(joins: int) -> Canvas:
+    """The foot is 20 pixels down, on the lower side of the hitbox that a `Fence` tile gets."""
+    piece = Canvas(TILE + 2 * BLEED, TILE + 2 * BLEED)
+    shadows = [(11, 19, 14, 4), (13, 23, 10, 1)]
+    for left, width in arms(joins):
+        for top in (6, 13):
+            slab(piece, (left + BLEED, top + BLEED, width, 4))
+            piece.rect(left + BLEED + 8, top + BLEED + 1, 4, 1, WOOD[3])
+        shadows.append((left, 20, width, 2))
+    if joins & UP:
+        slab(piece, (14 + BLEED, 0, 5, 12))
+        shadows.append((20, 0, 3, 20))
+    if joins & DOWN:
+        slab(piece, (14 + BLEED, 16, 5, TILE))
+        shadows.append((20, 20, 3, 12))
+    stamp(piece, 12 + BLEED, 2 + BLEED, POST, WOOD)
+    for top in (8, 15):
+        piece.put(16 + BLEED, top + BLEED, WOOD[0])
+    return rooted(finished(piece, shadows), (11, 22))
+
+
+def wall(joins: int) -> Canvas:
+    """A waist-high wall of plaster on stone, with a timber rail."""
+    piece = Canvas(TILE + 2 * BLEED, TILE + 2 * BLEED)
+    shadows = [(12, 20, 12, 4)]
+    for left, width in arms(joins):
+        piece.rect(left + BLEED, 6 + BLEED, width, 8, CREAM)
+        piece.rect(left + BLEED, 7 + BLEED, width, 2, EARTH[4])
+        masonry(piece, (left + BLEED, 13 + BLEED, width, 8), STONE[1:5], 4)
+        slab(piece, (left + BLEED, 2 + BLEED, width, 5), WOOD[1:2] + WOOD[3:5])
+        shadows.append((left, 20, width, 4))
+    for side, top, height in ((UP, -BLEED, 12), (DOWN, 8, TILE)):
+        if joins & side:
+            slab(piece, (13 + BLEED, top + BLEED, 7, height), WOOD[1:2] + WOOD[3:5])
+            shadows.append((20, top, 4, 24))
+    if joins not in (UP | DOWN, LEFT | RIGHT):
+        stamp(piece, 12 + BLEED, 3 + BLEED, POST, WOOD)
+        stamp(piece, 12 + BLEED, 1 + BLEED, " ".join(POST.split()[:8]), WOOD)
+    return finished(piece, shadows)
+
+
+def wall_hitboxes(joins: int) -> list[Box]:
+    left = 0 if joins & LEFT else 12
+    right = TILE if joins & RIGHT else 20
+    top = 0 if joins & UP else 8
+    bottom = TILE if joins & DOWN else 16
+    across, along = (left, 8, right - left, 8), (12, top, 8, bottom - top)
+    if not joins & (UP | DOWN):
+        return [across]
+    return [across, along] if joins & (LEFT | RIGHT) else [along]

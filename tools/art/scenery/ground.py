@@ -1,0 +1,167 @@
+"""Grass, and the terrains that lie over it: shade, sun, path, field, cobbles and floor."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from random import Random
+
+from tools.art.canvas import SIDES, Canvas, Point
+from tools.art.palette import EARTH, LEAF, SHADOW, STONE, WOOD, Ramp, faded
+from tools.art.scenery.brushes import stamp
+from tools.art.scenery.noise import TILE, chance, spread, waves
+from tools.art.scenery.terrain import Patch
+
+# 0 is a tone darker than the turf, and 2 a tone lighter.
+BLADES = (
+    "0.0 .0.",
+    "2.. 0.2 0.0",
+    "..2.. 2.0.. 0.0.0 .0.0.",
+    ".2 20 0.",
+    "2.2 .2.",
+    "0",
+    "2 2",
+    "2...2 .0.0. .0.0.",
+    "0.. .0.",
+)
+GRIT = ("00", "0", "22", "2", "000. ..00", ".22. 2111 .00.", "22 00", "222")
+TURF_EDGE = faded(LEAF[2], 110)
+
+
+def turf(seed: str, ramp: Ramp) -> Canvas:
+    random = Random(seed)
+    tile = Canvas(TILE, TILE, ramp[1])
+    for x, y in spread(random, random.randint(3, 9), 7, 2):
+        stamp(tile, min(x - 2, TILE - 5), y - 2, random.choice(BLADES), ramp)
+    return tile
+
+
+def lawn(variant: int) -> Canvas:
+    return turf(f"lawn {variant}", LEAF[4:7])
+
+
+def cut_out(texture: Canvas, inside: Callable[[int, int], bool]) -> Canvas:
+    tile = Canvas(TILE, TILE)
+    for x, y in tile.points():
+        if inside(x, y):
+            tile.put(x, y, texture.get(x, y))
+    return tile
+
+
+def grass_patch(patch: Patch, ramp: Ramp) -> Canvas:
+    return cut_out(turf(patch.seed("patch"), ramp), lambda x, y: patch.tufted(x, y, 7) > -1)
+
+
+def shady_grass(patch: Patch) -> Canvas:
+    return grass_patch(patch, LEAF[3:6])
+
+
+def sunny_grass(patch: Patch) -> Canvas:
+    return grass_patch(patch, LEAF[5:8])
+
+
+def forest_floor(patch: Patch) -> Canvas:
+    return grass_patch(patch, LEAF[2:5])
+
+
+def sunk_in_grass(texture: Canvas, inside: Callable[[int, int], bool], lip: Ramp) -> Canvas:
+    """Bare ground, with the turf's edge standing a little above it."""
+    tile = cut_out(texture, inside)
+    for x, y in tile.points():
+        if not inside(x, y):
+            if any(inside(x + i, y + j) for i, j in SIDES):
+                tile.put(x, y, TURF_EDGE)
+        elif not inside(x, y - 1):
+            tile.put(x, y, lip[0])
+        elif not inside(x, y - 2) or not inside(x - 1, y):
+            tile.put(x, y, lip[1])
+    return tile
+
+
+def path(patch: Patch) -> Canvas:
+    random = Random(patch.seed("path"))
+    dirt = Canvas(TILE, TILE, EARTH[4])
+    for x, y in dirt.points():
+        if patch.depth(x, y) + 3 * waves("verge", x, 2 * y, 4) < 0.5:
+            dirt.put(x, y, EARTH[3])
+    for x, y in spread(random, random.randint(5, 9), 6):
+        stamp(dirt, x - 2, y - 1, random.choice(GRIT), EARTH[3:6])
+    return sunk_in_grass(dirt, lambda x, y: patch.tufted(x, y, 1.5) > -3, EARTH[2:4])
+
+
+def field(patch: Patch) -> Canvas:
+    random = Random(patch.seed("field"))
+    soil = Canvas(TILE, TILE, EARTH[2])
+    for furrow in range(3, TILE, 8):
+        for x in range(TILE):
+            y = furrow + round(1.2 * waves("furrow", x, furrow, 8))
+            if waves(patch.seed("rake"), x, furrow * 3, 4) > -0.35:
+                soil.put(x, y, EARTH[1])
+            if waves(patch.seed("ridge"), x, furrow * 3, 4) > 0.15:
+                soil.put(x, y + 2, EARTH[3])
+    for x, y in spread(random, 4, 8):
+        stamp(soil, x - 2, y - 1, random.choice(GRIT), EARTH[1:4])
+    for x, y in soil.points():
+        if patch.tufted(x, y, 1) < 7:
+            soil.put(x, y, EARTH[3])
+    return sunk_in_grass(soil, lambda x, y: patch.tufted(x, y, 1) > 3.5, EARTH[1:3])
+
+
+@cache
+def cobble_at(x: int, y: int) -> Point:
+    """The centre of the stone that covers a pixel."""
+    centres = [
+        (
+            i * 8 + j % 2 * 4 + round(4 * chance("cobble x", i % 4, j % 4)),
+            j * 8 + round(4 * chance("cobble y", i % 4, j % 4)),
+        )
+        for i in range(x // 8 - 2, x // 8 + 2)
+        for j in range(y // 8 - 1, y // 8 + 2)
+    ]
+    return min(centres, key=lambda centre: math.dist(centre, (x, y)))
+
+
+def cobbles(patch: Patch) -> Canvas:
+    tile = Canvas(TILE, TILE)
+    for x, y in tile.points():
+        centre = cobble_at(x, y)
+        if patch.depth(*centre) + 12 * chance("loose", centre[0] % TILE, centre[1] % TILE) < 5:
+            continue
+        shared = not all(5 <= value < TILE - 5 for value in centre)
+        luck = chance("" if shared else patch.seed("stone"), centre[0] % TILE, centre[1] % TILE)
+        ramp = STONE[2:5] if luck < 0.6 else (EARTH[3], EARTH[5], EARTH[5])
+        if cobble_at(x + 1, y) != centre or cobble_at(x, y + 1) != centre:
+            tile.put(x, y, faded(EARTH[2], 170))
+        elif cobble_at(x, y + 2) != centre:
+            tile.put(x, y, ramp[0])
+        else:
+            tile.put(x, y, ramp[2] if cobble_at(x, y - 1) != centre else ramp[1])
+    return tile
+
+
+def floor(patch: Patch) -> Canvas:
+    """Floorboards with square edges that end mid-tile, under the middle of a wall."""
+    random = Random(patch.seed("floor"))
+
+    def inside(x: int, y: int) -> bool:
+        return bool(patch.corners >> ((x >= 16) + 2 * (y >= 16)) & 1)
+
+    tile = Canvas(TILE, TILE, WOOD[3])
+    for top in range(0, TILE, 8):
+        tile.rect(0, top + 7, TILE, 1, WOOD[2])
+        tile.rect(random.randrange(24), top + random.randint(2, 5), 7, 1, EARTH[3])
+        tile.rect(random.randrange(24), top, 8, 1, EARTH[4])
+        if random.random() < 0.6:
+            stamp(
+                tile,
+                random.randrange(2, 26),
+                top,
+                "..2.. 1.2.1 ..2.. ..2.. ..2.. 1.2.1 ..2..",
+                WOOD,
+            )
+    tile = cut_out(tile, inside)
+    for x, y in tile.points():
+        for drop, colour in enumerate((WOOD[2], WOOD[1], WOOD[1], WOOD[0], SHADOW, SHADOW), 1):
+            if not inside(x, y) and inside(x, y - drop):
+                tile.put(x, y, colour)
+                break
+    return tile
