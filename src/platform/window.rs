@@ -23,6 +23,8 @@ pub fn open(
     title: &str,
     program: impl Future<Output = Result<(), Failure>> + 'static,
 ) -> Result<(), Failure> {
+    #[cfg(not(target_arch = "wasm32"))]
+    let program = super::frame_stats::measure(program);
     let failure = Rc::new(Cell::new(None));
     let report = Rc::clone(&failure);
     start(configuration(title), async move {
@@ -35,6 +37,14 @@ pub fn open(
     failure.take().map_or(Ok(()), Err)
 }
 
+/// Makes a call that goes straight to the graphics driver, which frame statistics count apart.
+pub fn in_driver(call: impl FnOnce()) {
+    #[cfg(not(target_arch = "wasm32"))]
+    super::frame_stats::in_driver(call);
+    #[cfg(target_arch = "wasm32")]
+    call();
+}
+
 fn configuration(title: &str) -> Conf {
     Conf {
         miniquad_conf: miniquad::conf::Conf {
@@ -44,7 +54,7 @@ fn configuration(title: &str) -> Conf {
             window_resizable: true,
             high_dpi: true,
             sample_count: 1,
-            icon: None,
+            icon: icon(),
             ..Default::default()
         },
         default_filter_mode: FilterMode::Nearest,
@@ -52,6 +62,22 @@ fn configuration(title: &str) -> Conf {
         draw_call_index_capacity: QUADS_PER_DRAW_CALL * 6,
         ..Default::default()
     }
+}
+
+fn icon() -> Option<miniquad::conf::Icon> {
+    let pixels = |name| {
+        Some(
+            image::load_from_memory(crate::assets::file(name))
+                .ok()?
+                .into_rgba8()
+                .into_raw(),
+        )
+    };
+    Some(miniquad::conf::Icon {
+        small: pixels("icon-16.png")?.try_into().ok()?,
+        medium: pixels("icon-32.png")?.try_into().ok()?,
+        big: pixels("icon-64.png")?.try_into().ok()?,
+    })
 }
 
 #[cfg(not(target_os = "linux"))]

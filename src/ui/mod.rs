@@ -3,6 +3,7 @@
 //! Everything is drawn through one [`Painter`], in the units of its current [`Space`].
 
 mod batch;
+mod collision_shapes;
 mod font;
 mod input;
 mod menu;
@@ -16,10 +17,11 @@ mod text;
 mod widgets;
 
 pub use batch::Blend;
+pub use collision_shapes::{aabb, rect};
 pub use font::Font;
 pub use input::{Input, Nav};
 pub use menu::{Item, Menu};
-pub use painter::Painter;
+pub use painter::{Painter, corners};
 pub use sheet::Sprite;
 pub use space::Space;
 pub use sprites::Look;

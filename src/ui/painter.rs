@@ -5,6 +5,7 @@ use macroquad::prelude::*;
 use super::batch::{Batch, Blend};
 use super::sheet::Sheet;
 use super::space::Space;
+use crate::platform::window::in_driver;
 
 /// Draws quads in batches. Shapes, sprites and text add their methods in files of their own.
 ///
@@ -40,12 +41,13 @@ impl Painter {
 
     fn aim(&mut self, pixels: Vec2, render_target: Option<RenderTarget>) {
         self.flush();
-        set_camera(&Camera2D {
+        let camera = Camera2D {
             target: pixels / 2.0,
             zoom: 2.0 / pixels,
             render_target,
             ..Default::default()
-        });
+        };
+        in_driver(|| set_camera(&camera));
         self.pixels = pixels;
         self.set_blend(Blend::Over);
         self.use_interface_space();
@@ -56,10 +58,27 @@ impl Painter {
         self.batch.flush();
     }
 
+    /// What has been drawn on `target`. Drawing goes back to the window.
+    pub fn read_back(&mut self, target: &RenderTarget) -> image::RgbaImage {
+        self.begin();
+        let Image {
+            mut bytes,
+            width,
+            height,
+        } = target.texture.get_texture_data();
+        // Blending onto a clear target leaves colours multiplied by their alpha.
+        for [colour @ .., alpha] in bytes.as_chunks_mut::<4>().0 {
+            if (1..255).contains(alpha) {
+                *colour = colour.map(|c| (f32::from(c) * 255.0 / f32::from(*alpha)).round() as u8);
+            }
+        }
+        image::RgbaImage::from_raw(width.into(), height.into(), bytes).expect("four bytes a pixel")
+    }
+
     /// Fills the whole surface, dropping what was drawn on it.
     pub fn clear(&mut self, colour: Color) {
         self.flush();
-        clear_background(colour);
+        in_driver(|| clear_background(colour));
     }
 
     pub fn use_interface_space(&mut self) {
