@@ -17,6 +17,8 @@ mod lab;
 #[cfg(feature = "game")]
 mod level;
 #[cfg(feature = "game")]
+mod meteorites;
+#[cfg(feature = "game")]
 mod platform;
 #[cfg(feature = "game")]
 mod sim;
