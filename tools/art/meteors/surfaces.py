@@ -100,6 +100,8 @@ class Rock:
 def lava_cracks(rock: Rock) -> None:
     rock.craters(len(rock.points) // 70, rock.length / 11)
     rock.fracture(4 if rock.length > 22 else 3, 0.45)
+    if rock.length < 16:
+        rock.fracture(3, 0.4)
 
 
 def molten_craters(rock: Rock) -> None:
@@ -154,7 +156,9 @@ def painted(shape: Shape, mineral: Mineral, seed: str) -> Canvas:
         # A coloured outline on the lit side keeps the whole mask visible at night.
         lit = (x + 1, y + 1) in shape
         canvas.put(x, y, mineral.tones[rock.length < 16] if lit else OUTLINE)
+    # Small rocks are mostly edge, so they need paler stone to show at night.
+    small_lift = max(0, 18 - rock.length) / 10
     for point, tone in rock.tone.items():
-        stone = mineral.tones[min(4, max(0, round(tone)))]
+        stone = mineral.tones[min(4, max(0, round(tone + small_lift)))]
         canvas.put(*point, mineral.glow[rock.glow[point]] if point in rock.glow else stone)
     return canvas

@@ -16,13 +16,14 @@ from tools.art.palette import (
     Ramp,
 )
 from tools.art.sprites.atlas import Sprites, trimmed
-from tools.art.sprites.brushes import ball, inked, leaf, twinkle
+from tools.art.sprites.brushes import ball, inked, leaf
 
 WIDTH, HEIGHT = 40, 48
 TILE_CENTRE = (20, 30)
 X, GROUND = 20, 37
 DARK_LEAVES = LEAF[2:7]
 WILTED = (EARTH[1], EARTH[2], EARTH[3], EARTH[4], EARTH[4])
+BRUISED = (EARTH[1], EARTH[2], GRASS[1], EARTH[3], EARTH[4])
 ORANGE = (RED[1], RED[2], EMBER[3], EMBER[3], GOLD[1])
 
 
@@ -113,7 +114,6 @@ def pumpkin(stage: int) -> Canvas:
     elif stage == 2:
         fan(canvas, GROUND - 4, (-120, -60, -175, -5), 13, 9)
         canvas.paste(gourd(13, 9, LEAF[3:]), X - 7, GROUND - 11)
-        twinkle(canvas, X + 8, GROUND - 12, 2, GOLD[2])
     else:
         fan(canvas, GROUND - 8, (-125, -50, -165, -15), 16, 10)
         canvas.paste(gourd(23, 16, ORANGE), X - 12, GROUND - 17)
@@ -121,9 +121,17 @@ def pumpkin(stage: int) -> Canvas:
 
 
 def flattened() -> Canvas:
-    canvas = plot(22)
-    for angle, length in ((-160, 12), (-25, 11), (170, 13), (12, 13), (115, 6)):
-        leaf(canvas, (X, GROUND - 3), angle, length, 4, WILTED)
+    canvas = plot(24)
+    for angle, length, tones in (
+        (-165, 13, WILTED),
+        (-30, 11, BRUISED),
+        (160, 12, BRUISED),
+        (8, 14, WILTED),
+    ):
+        leaf(canvas, (X, GROUND - 3), angle, length, 7, tones)
+    stalk = Canvas(WIDTH, HEIGHT)
+    stalk.line([(X, GROUND - 2), (X - 1, GROUND - 10), (X - 5, GROUND - 8)], EARTH[4], 2)
+    canvas.paste(stalk.outlined())
     return canvas
 
 

@@ -4,17 +4,16 @@ import math
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.palette import CLEAR, CREAM, EARTH, EMBER, GOLD, OUTLINE, VIOLET, WATER, faded
+from tools.art.palette import CLEAR, CREAM, EARTH, EMBER, GOLD, LEAF, OUTLINE, VIOLET, WATER, faded
 from tools.art.sprites.atlas import Sprite, Sprites, centred
 from tools.art.sprites.brushes import WHITE, ball, bevelled, drawings, inked, toward, twinkle
 
 
 def stardust(frame: int) -> Canvas:
-    canvas = Canvas(18, 18)
-    twinkle(canvas, 9, 9, (6, 7, 6, 5)[frame], GOLD[2])
-    canvas = canvas.outlined(GOLD[0])
+    canvas = Canvas(22, 22)
+    canvas.paste(inked(drawings("small_things")[f"star/{frame % 2}"]), 4, 4)
     for turn, colour in ((45, VIOLET[3]), (225, WATER[4])):
-        twinkle(canvas, *toward((9, 9), turn + frame // 2 * 90, 7), 1 + frame % 2, colour)
+        twinkle(canvas, *toward((10, 10), turn + frame // 2 * 90, 10), 1 + frame % 2, colour)
     return canvas
 
 
@@ -58,7 +57,7 @@ def burst(frame: int) -> Canvas:
         twinkle(canvas, 24, 24, 17, GOLD[2])
         canvas.ellipse(17, 17, 15, 15, CREAM)
         return canvas
-    heat = (*VIOLET[1:3], *EMBER[2:], CREAM)[4 - frame : 7 - frame]
+    heat = (*EMBER[1:], CREAM)[max(0, 3 - frame) :][:3]
     for angle in range(0, 360, 40):
         size = (14, 12, 8, 4)[frame - 1] + rng.randrange(-2, 2)
         x, y = toward((24, 24), angle + rng.uniform(-9, 9), (7, 12, 16, 19)[frame - 1])
@@ -128,7 +127,7 @@ def sprites() -> Sprites:
         for frame in range(frames):
             yield f"{name}/{frame}", centred(draw(frame))
     for frame in range(4):
-        yield f"fx/leaf/{frame}", centred(inked(small[f"leaf/{frame}"]))
+        yield f"fx/leaf/{frame}", centred(small[f"leaf/{frame}"].padded().outlined(LEAF[2]))
     for frame, size in enumerate((4, 3, 2)):
         yield f"fx/ember/{frame}", centred(ball(size, size, EMBER[3 - frame : 5 - frame]))
     for name in ("fx/chip", "fx/clod", "fx/rock", "fx/zzz"):

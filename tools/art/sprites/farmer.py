@@ -3,7 +3,7 @@
 from PIL import Image
 
 from tools.art.canvas import Canvas, Point
-from tools.art.palette import CREAM, SKIN, STONE, WATER, WOOD, faded
+from tools.art.palette import CREAM, OUTLINE, SKIN, STONE, WATER, WOOD, faded
 from tools.art.sprites.atlas import Sprites, trimmed
 from tools.art.sprites.brushes import bevelled, drawings, rounded, toward
 from tools.art.sprites.poses import ACTIONS, FALLEN, MOODS, Pose
@@ -12,6 +12,7 @@ SIZE = 72
 FOOT = (36, 52)
 TORSO_TOP, HEAD_TOP, HAT_TOP = -17, -27, -37
 HANDLE = 14
+FAR_SIDE = {ramp[tone]: ramp[tone - 1] for ramp in (WATER, WOOD) for tone in (1, 2, 3)}
 
 # Polygons as (along the handle, to its leading side).
 BLADES = {
@@ -37,13 +38,12 @@ def leg(view: str, pose: Pose, index: int) -> Canvas:
     hip_x = (1, -1)[index] if side_on else (-3, 3)[index]
     left, top = at((hip_x - 2, -9), pose.body)
     x, y = at(pose.feet[index], (-2, -4))
-    cloth = WATER[1] if side_on and index == 0 else WATER[2]
     layer = Canvas(SIZE, SIZE)
-    layer.polygon([(left, top), (left + 3, top), (x + 3, y), (x, y)], cloth)
+    layer.polygon([(left, top), (left + 3, top), (x + 3, y), (x, y)], WATER[2])
     layer.line([(left + 3, top), (x + 3, y)], WATER[1])
     layer.rect(x, y - 1, 4, 1, WATER[3])
     layer.paste(drawings("people")["boot/side" if side_on else "boot/front"], x, y)
-    return layer
+    return layer.recoloured(FAR_SIDE) if side_on and index == 0 else layer
 
 
 def arm(view: str, pose: Pose, index: int) -> Canvas:
@@ -62,7 +62,10 @@ def arm(view: str, pose: Pose, index: int) -> Canvas:
 
 def head(view: str, pose: Pose) -> Canvas:
     layer = placed(f"head/{pose.face or view}", (0, HEAD_TOP), pose.body, pose.nod)
-    layer.paste(placed("hat", (0, HAT_TOP - pose.hat_lift), pose.body, pose.nod))
+    if pose.hat_lift:
+        layer.paste(placed("crown", (0, HEAD_TOP - 3), pose.body, pose.nod))
+    hat = "hat/back" if view == "up" else "hat"
+    layer.paste(placed(hat, (0, HAT_TOP - pose.hat_lift), pose.body, pose.nod))
     return layer
 
 
@@ -90,13 +93,22 @@ def swoosh(pose: Pose) -> Canvas:
     return layer
 
 
+def edged(limb: Canvas, body: Canvas) -> Canvas:
+    """Outlines a limb, in a softer blue where it crosses the overalls."""
+    result = limb.outlined()
+    for x, y in result.points():
+        if result.get(x, y) == OUTLINE and body.opaque(x, y) and body.get(x, y) != OUTLINE:
+            result.put(x, y, WATER[0] if body.get(x, y) in WATER else body.get(x, y))
+    return result
+
+
 def frame(view: str, pose: Pose) -> Canvas:
-    body = leg(view, pose, 0).outlined()
-    near = leg(view, pose, 1)
-    near.paste(placed(f"torso/{view}", (0, TORSO_TOP), pose.body))
-    body.paste(near.outlined())
+    body = leg(view, pose, 0)
+    body.paste(leg(view, pose, 1))
+    body.paste(placed(f"torso/{view}", (0, TORSO_TOP), pose.body))
+    body = body.outlined()
     face = head(view, pose).outlined()
-    free_arm, tool_arm = (arm(view, pose, index).outlined() for index in (0, 1))
+    free_arm, tool_arm = (edged(arm(view, pose, index), body) for index in (0, 1))
     held = [tool(view, pose).outlined()] if pose.tool else []
     if view == "up":
         layers = [*held, free_arm, tool_arm, body, face]

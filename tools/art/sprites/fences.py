@@ -41,22 +41,11 @@ def rails_across(canvas: Canvas, left: int, right: int, cracked: bool) -> None:
 
 
 def rails_along(canvas: Canvas, top: int, bottom: int, cracked: bool) -> None:
-    columns = (
-        OUTLINE,
-        WOOD[4],
-        WOOD[3],
-        OUTLINE,
-        WOOD[3],
-        WOOD[2],
-        WOOD[2],
-        OUTLINE,
-        SHADOW,
-        SHADOW,
-    )
+    columns = (OUTLINE, WOOD[3], WOOD[2], WOOD[2], WOOD[1], OUTLINE, SHADOW, SHADOW, SHADOW)
     for column, colour in enumerate(columns):
-        canvas.rect(X - 4 + column, top, 1, bottom - top, colour)
+        canvas.rect(X - 3 + column, top, 1, bottom - top, colour)
     if cracked:
-        canvas.line([(X - 3, top + 1), (X - 1, top + 3), (X, top + 1), (X + 2, top + 3)], OUTLINE)
+        canvas.line([(X - 2, top + 3), (X, top + 5), (X + 1, top + 3)], OUTLINE)
 
 
 def fence(joins: int, cracked: bool) -> Canvas:
@@ -76,7 +65,8 @@ def fence(joins: int, cracked: bool) -> Canvas:
             rails_across(canvas, X, TILE, cracked)
         canvas.paste(post(8, 19, cracked), X - 5, Y - 14)
         if joins & DOWN:
-            rails_along(canvas, Y - 3, Y + 10, cracked)
+            rails_along(canvas, Y + 1, Y + 10, cracked)
+            canvas.rect(X - 3, Y, 6, 1, OUTLINE)
     return canvas.recoloured(WEATHERED) if cracked else canvas
 
 

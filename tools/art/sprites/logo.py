@@ -1,7 +1,7 @@
 """The title: golden letters under a falling star, over a farm sign."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from tools.art.canvas import Canvas
@@ -25,27 +25,28 @@ from tools.art.sprites.brushes import bevelled, leaf, rounded, toward, twinkle
 
 WIDTH, HEIGHT = 280, 130
 Spot = tuple[float, float]
-Stroke = Sequence[Spot]
 
-# Each letter is its advance and the strokes of a round brush, with y up from the baseline.
-LETTERS: dict[str, tuple[int, Sequence[Stroke]]] = {
-    "S": (40, [[(26, 37), (17, 43), (5, 41), (1, 31), (13, 22), (26, 14), (25, 2), (11, -2), (-1, 5)]]),
-    "t": (28, [[(6, 37), (6, 20), (6, 6), (10, 0), (17, 1)], [(-1, 26), (16, 26)]]),
-    "a": (36, [[(20, 21), (11, 26), (2, 21), (0, 11), (4, 1), (12, 1), (20, 8)], [(21, 26), (21, 6), (24, 0)]]),
-    "r": (28, [[(1, 26), (1, 0)], [(1, 14), (7, 23), (13, 26), (17, 24)]]),
-    "f": (28, [[(20, 42), (13, 44), (7, 39), (6, 26), (6, 0)], [(0, 25), (16, 25)]]),
-    "l": (17, [[(1, 43), (1, 20), (1, 6), (3, 1), (6, 0)]]),
-    "F": (33, [[(0, 0), (0, 38)], [(0, 38), (24, 38)], [(0, 19), (17, 19)]]),
-    "m": (36, [[(0, 26), (0, 0)], [(0, 17), (9, 26), (17, 22), (18, 0)], [(18, 17), (27, 26), (35, 22), (36, 0)]]),
-}  # fmt: skip
+# Each letter is its advance, then the strokes of a round brush. y is up from the baseline.
+LETTERS = {
+    "S": (41, "26,37 17,43 5,41 1,31 13,22 26,14 25,2 11,-2 -1,5"),
+    "t": (30, "6,37 6,20 6,6 10,0 16,1 | -1,26 16,26"),
+    "a": (36, "20,21 11,26 2,21 0,11 4,1 12,1 20,8 | 21,26 21,6 23,0"),
+    "r": (30, "1,26 1,0 | 1,14 7,23 12,26 16,25"),
+    "f": (28, "20,42 13,44 7,39 6,26 6,0 | 0,26 15,26"),
+    "l": (17, "1,43 1,20 1,6 3,1 5,0"),
+    "F": (33, "0,0 0,38 | 0,38 24,38 | 0,20 16,20"),
+    "m": (36, "0,26 0,0 | 0,17 9,26 17,22 18,0 | 18,17 27,26 35,22 36,0"),
+}
 
 
-def spline(stroke: Stroke) -> Iterator[Spot]:
+def spline(stroke: str) -> Iterator[Spot]:
     """A Catmull-Rom curve through the stroke's points."""
-    points = [complex(*spot) for spot in (stroke[0], *stroke, stroke[-1])]
+    given = [complex(*map(float, spot.split(","))) for spot in stroke.split()]
+    points = [given[0], *given, given[-1]]
     for a, b, c, d in zip(points, points[1:], points[2:], points[3:], strict=False):
-        for step in range(41):
-            t = step / 40
+        steps = round(3 * abs(c - b))
+        for step in range(steps + 1):
+            t = step / steps
             bend = (2 * a - 5 * b + 4 * c - d) * t**2 + (3 * b - a - 3 * c + d) * t**3
             point = b + ((c - a) * t + bend) / 2
             yield point.real, point.imag
@@ -67,7 +68,7 @@ def lettering(
         advance, strokes = LETTERS[letter]
         foot = baseline - round(arch * math.sin(math.pi * (left + advance / 3) / WIDTH))
         shape = Canvas(WIDTH, HEIGHT)
-        for x, y in (spot for stroke in strokes for spot in spline(stroke)):
+        for x, y in (spot for stroke in strokes.split("|") for spot in spline(stroke)):
             dab(shape, left + x * scale, foot - y * scale, 5.3 * scale, CREAM)
         for x, y in shape.points():
             if shape.opaque(x, y):
@@ -89,7 +90,7 @@ def extruded(face: Canvas, depth: int, side: Colour) -> Canvas:
 
 def falling_star() -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
-    path = list(spline([(38, 20), (90, 8), (160, 6), (220, 11), (260, 24)]))
+    path = list(spline("38,20 90,8 160,6 220,10 260,20"))
     for colour, start, width in (
         (VIOLET[2], 0.0, 7.5),
         (PINK[1], 0.25, 6),
@@ -99,7 +100,7 @@ def falling_star() -> Canvas:
         tail = path[int(start * len(path)) :]
         for index, (x, y) in enumerate(tail):
             dab(canvas, x, y, 0.5 + width * (index / len(tail)) ** 1.6, colour)
-    centre = (262, 25)
+    centre = (263, 20)
     star = Canvas(WIDTH, HEIGHT)
     tips = [toward(centre, 36 * index - 78, 7.5 if index % 2 else 15) for index in range(10)]
     star.polygon(tips, GOLD[2])
@@ -123,7 +124,7 @@ def sign() -> Canvas:
             plank.put(x, 5, EARTH[5])
         board.paste(plank, left, 82 + 13 * row)
     board = extruded(board, 3, WOOD[0]).outlined()
-    word = lettering("Farm", 98, 112, 0.63, 0, (EARTH[5], CREAM, CREAM))
+    word = lettering("Farm", 97, 112, 0.63, 0, (EARTH[5], CREAM, CREAM))
     board.paste(extruded(word, 2, WOOD[0]))
     return board
 
@@ -136,7 +137,7 @@ def harvest() -> Canvas:
     canvas.paste(crops.tomato(3), 210, 84)
     canvas.paste(crops.turnip(3), 192, 87)
     canvas.paste(crops.turnip(3), 28, 86)
-    canvas.paste(crops.gourd(31, 22, crops.ORANGE), 54, 101)
+    canvas.paste(crops.gourd(31, 22, crops.ORANGE), 52, 98)
     return canvas
 
 
@@ -144,16 +145,16 @@ def logo() -> Canvas:
     canvas = falling_star()
     canvas.paste(sign())
     gold = (EMBER[3], GOLD[1], GOLD[1], GOLD[2], GOLD[2], GOLD[2], CREAM)
-    title = bevelled(lettering("Starfall", 26, 76, 1, 8, gold), CREAM, GOLD[0])
+    title = bevelled(lettering("Starfall", 22, 76, 1, 8, gold), CREAM, GOLD[0])
     canvas.paste(extruded(title, 4, RED[1]).outlined())
     canvas.paste(harvest())
     for x, y, reach in (
-        (10, 36, 5),
+        (7, 36, 5),
         (22, 15, 3),
         (270, 56, 4),
-        (108, 24, 4),
-        (186, 27, 3),
-        (8, 66, 2),
+        (104, 25, 4),
+        (134, 19, 2),
+        (6, 62, 2),
         (262, 84, 3),
     ):
         twinkle(canvas, x, y, reach, WATER[4] if reach % 2 else GOLD[2])

@@ -21,26 +21,26 @@ class Pose:
     swoosh: bool = False
 
 
-FRONT = Pose(((-8, -10), (7, -10)))
-SIDE = Pose(((2, -10), (-1, -9)), feet=((2, 0), (-2, 0)))
+FRONT = Pose(((-7, -11), (6, -11)))
+SIDE = Pose(((1, -11), (-1, -11)), feet=((1, 0), (-1, 0)))
 STANDING = {"down": FRONT, "up": FRONT, "right": SIDE}
 BRACED = ((-4, 0), (4, 0))
 
 FRONT_WALK = [
-    Pose(((-8, -11), (7, -8)), ((-3, 1), (3, -2)), body=(0, 1)),
-    Pose(((-7, -12), (6, -8)), ((-3, 0), (3, -4))),
-    Pose(((-8, -11), (7, -10)), ((-3, 0), (3, -2)), body=(0, -1)),
-    Pose(((-8, -8), (7, -11)), ((-3, -2), (3, 1)), body=(0, 1)),
-    Pose(((-7, -8), (6, -12)), ((-3, -4), (3, 0))),
-    Pose(((-8, -10), (7, -11)), ((-3, -2), (3, 0)), body=(0, -1)),
+    Pose(((-7, -12), (6, -9)), ((-3, 1), (3, -2)), body=(0, 1)),
+    Pose(((-7, -13), (5, -10)), ((-3, 0), (3, -3))),
+    Pose(((-7, -12), (6, -11)), ((-3, 0), (3, -1))),
+    Pose(((-7, -9), (6, -12)), ((-3, -2), (3, 1)), body=(0, 1)),
+    Pose(((-6, -10), (6, -13)), ((-3, -3), (3, 0))),
+    Pose(((-7, -11), (6, -12)), ((-3, -1), (3, 0))),
 ]
 SIDE_WALK = [
-    Pose(((6, -11), (-6, -10)), ((-5, -1), (5, 0)), body=(0, 1)),
-    Pose(((4, -10), (-4, -10)), ((-5, -3), (1, 0))),
-    Pose(((0, -11), (1, -10)), ((2, -3), (-2, 0)), body=(0, -1)),
-    Pose(((-7, -10), (5, -11)), ((5, 0), (-5, -1)), body=(0, 1)),
-    Pose(((-5, -10), (3, -10)), ((1, 0), (-5, -3))),
-    Pose(((1, -11), (-2, -10)), ((-2, 0), (2, -3)), body=(0, -1)),
+    Pose(((5, -12), (-5, -11)), ((-5, -1), (4, 0)), body=(0, 1)),
+    Pose(((3, -11), (-4, -11)), ((-4, -2), (1, 0))),
+    Pose(((0, -11), (0, -11)), ((1, -2), (-2, 0))),
+    Pose(((-6, -11), (3, -11)), ((4, 0), (-5, -1)), body=(0, 1)),
+    Pose(((-4, -11), (2, -11)), ((1, 0), (-4, -2))),
+    Pose(((1, -11), (-2, -11)), ((-2, 0), (1, -2))),
 ]
 
 
@@ -48,7 +48,7 @@ def swing(tool: str) -> dict[str, list[Pose]]:
     """Lift, wind up, strike, recover."""
     down = [
         Pose(((4, -12), (8, -15)), angle=-45),
-        Pose(((7, -16), (11, -21)), body=(0, -1), angle=-90),
+        Pose(((7, -16), (13, -20)), body=(0, -1), angle=-90),
         Pose(((-2, -8), (0, -5)), BRACED, body=(0, 2), nod=(0, 1), angle=90, swoosh=True),
         Pose(((-2, -10), (0, -8)), BRACED, body=(0, 1), angle=90),
     ]
@@ -60,7 +60,7 @@ def swing(tool: str) -> dict[str, list[Pose]]:
     ]
     right = [
         Pose(((5, -12), (7, -14)), SIDE.feet, angle=-45),
-        Pose(((-3, -17), (-7, -19)), BRACED, body=(-1, 0), nod=(-1, 0), angle=-135, behind=True),
+        Pose(((-3, -17), (-8, -16)), BRACED, body=(-1, 0), nod=(-1, 0), angle=-150, behind=True),
         Pose(((5, -10), (8, -9)), BRACED, body=(2, 2), nod=(1, 0), angle=15, swoosh=True),
         Pose(((4, -10), (6, -10)), BRACED, body=(1, 1), angle=0),
     ]
@@ -69,7 +69,7 @@ def swing(tool: str) -> dict[str, list[Pose]]:
 
 
 def watering(view: str) -> list[Pose]:
-    x, y = {"down": (-3, -10), "up": (8, -19), "right": (7, -14)}[view]
+    x, y = {"down": (2, -10), "up": (9, -18), "right": (7, -14)}[view]
     rest = STANDING[view]
     steps = (("can", 1), ("can", -1), ("can/pouring", -1), ("can/pouring", 0))
     return [
@@ -79,7 +79,8 @@ def watering(view: str) -> list[Pose]:
 
 
 def breathing(rest: Pose) -> list[Pose]:
-    return [rest, replace(rest, body=(0, 1))]
+    (x, y), (tool_x, tool_y) = rest.hands
+    return [rest, replace(rest, hands=((x, y + 1), (tool_x, tool_y + 1)), body=(0, 1))]
 
 
 ACTIONS: dict[str, dict[str, list[Pose]]] = {
@@ -104,19 +105,19 @@ ACTIONS: dict[str, dict[str, list[Pose]]] = {
     },
     "sling": {
         "down": [
-            Pose(((-3, -12), (1, -7)), BRACED, tool="sling"),
-            Pose(((-5, -16), (1, -6)), BRACED, body=(0, -1), tool="sling"),
-            Pose(((-10, -14), (1, -5)), BRACED, body=(0, 1), tool="sling"),
+            Pose(((2, -12), (7, -9)), BRACED, tool="sling"),
+            Pose(((-3, -14), (8, -7)), BRACED, body=(0, -1), tool="sling"),
+            Pose(((-10, -14), (8, -6)), BRACED, body=(0, 1), tool="sling"),
         ],
         "up": [
-            Pose(((-6, -13), (11, -20)), BRACED, tool="sling"),
-            Pose(((-8, -12), (12, -22)), BRACED, body=(0, 1), tool="sling"),
-            Pose(((-10, -15), (12, -23)), BRACED, body=(0, -1), tool="sling"),
+            Pose(((-6, -13), (13, -17)), BRACED, tool="sling"),
+            Pose(((-8, -12), (14, -19)), BRACED, body=(0, 1), tool="sling"),
+            Pose(((-10, -15), (14, -20)), BRACED, body=(0, -1), tool="sling"),
         ],
         "right": [
-            Pose(((6, -14), (10, -12)), BRACED, tool="sling"),
-            Pose(((-8, -15), (11, -13)), BRACED, body=(-1, 0), tool="sling"),
-            Pose(((-7, -11), (13, -13)), BRACED, body=(1, 0), tool="sling"),
+            Pose(((6, -14), (12, -11)), BRACED, tool="sling"),
+            Pose(((-8, -15), (12, -12)), BRACED, body=(-1, 0), tool="sling"),
+            Pose(((-7, -11), (14, -12)), BRACED, body=(1, 0), tool="sling"),
         ],
     },
     "shield": {
@@ -139,8 +140,8 @@ MOODS = {
         Pose(((-13, -25), (12, -25)), ((-4, -5), (4, -4)), (0, -4), face="happy", hat_lift=2),
     ],
     "asleep": [
-        Pose(((-7, -4), (6, -4)), ((-6, 0), (6, 0)), (0, 6), (0, nod), face="blink")
-        for nod in (1, 2)
+        Pose(((-3, -7), (2, -7)), ((-6, 0), (6, 0)), (0, 4), (0, nod), face="blink")
+        for nod in (0, 1)
     ],
 }
-FALLEN = Pose(((-9, -12), (8, -9)), BRACED, face="hurt", hat_lift=4)
+FALLEN = Pose(((-9, -12), (8, -9)), BRACED, face="hurt", hat_lift=1)

@@ -74,14 +74,18 @@ def tree() -> Canvas:
 
 
 def shield(length: int) -> Canvas:
-    """Facing up: a steel rim, blue boards, and a gold star."""
-    canvas = bevelled(rounded(length - 2, 6, WATER[2]), CREAM, WATER[1])
-    canvas.rect(1, 1, length - 4, 1, STONE[4])
-    for x in (4, length - 8):
-        canvas.rect(x, 1, 2, 5, GOLD[1])
-        canvas.put(x, 1, GOLD[2])
-    canvas.paste(ball(8, 6, GOLD), length // 2 - 5, 0)
-    return inked(canvas)
+    """Facing up, and as flat as its hitbox: blue boards in a studded rim, with a gold boss."""
+    board = bevelled(rounded(length - 2, 8, WATER[2], 2), CREAM, STONE[2])
+    board.rect(2, 1, length - 6, 1, STONE[3])
+    board.rect(2, 5, length - 6, 2, WATER[1])
+    for x in range(3, length // 2 - 5, 5):
+        for column in (x, length - 3 - x):
+            board.rect(column, 2, 1, 5, WATER[0])
+            board.put(column, 1, GOLD[2])
+    canvas = inked(board).crop(0, -1, length, 12)
+    canvas.paste(inked(ball(10, 10, GOLD)), length // 2 - 6, 0)
+    twinkle(canvas, length // 2 - 1, 5, 2, CREAM)
+    return canvas
 
 
 def paddle() -> Canvas:

@@ -1,49 +1,63 @@
-"""Hoed soil. Furrows run on into whichever neighbours are hoed too."""
+"""Hoed soil. Ridges run on into whichever neighbours are hoed too."""
 
+import math
 from random import Random
 
 from tools.art.canvas import Canvas
-from tools.art.palette import EARTH, OUTLINE, WATER, Ramp
+from tools.art.palette import EARTH, OUTLINE, WATER
 from tools.art.sprites.atlas import Sprites, centred
-from tools.art.sprites.brushes import bevelled, rounded
+from tools.art.sprites.brushes import ball, bevelled, rounded
 
 TILE = 32
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
-# Trough, slope, crest and glint.
-TONES = {
-    "dry": (EARTH[0], EARTH[1], EARTH[2], EARTH[3]),
-    "wet": (OUTLINE, EARTH[0], EARTH[1], WATER[1]),
-}
-FURROW = (1, 2, 2, 1, 1, 1, 0, 1)
+SOAKED = {EARTH[0]: OUTLINE, EARTH[1]: EARTH[0], EARTH[2]: EARTH[1], EARTH[3]: EARTH[2]}
+RIDGE = (1, 2, 2, 2, 2, 1, 1, 1, 1, 0, 1)
+GLINTS = ((6, 9), (21, 10), (12, 20), (25, 21), (7, 26))
 
 
-def furrows(tones: Ramp) -> Canvas:
-    rng = Random("furrows")
-    canvas = Canvas(TILE, TILE)
-    for top in range(0, TILE, len(FURROW)):
-        for left in range(0, TILE, 4):
-            wobble = int(rng.random() < 0.3)
-            for row, tone in enumerate(FURROW):
-                canvas.rect(left, top + (row + wobble) % len(FURROW), 4, 1, tones[tone])
-            canvas.put(left + rng.randrange(4), top + rng.choice((2, 6)) + wobble, tones[1])
-            if rng.random() < 0.3:
-                canvas.rect(left + 1, top + 1 + wobble, 2, 1, tones[3])
+def ridges() -> Canvas:
+    """Three wavy ridges strewn with clods. It repeats both ways."""
+    rng = Random("ridges")
+    canvas = Canvas(TILE, TILE, EARTH[1])
+    for top in (0, 11, 21):
+        for x in range(TILE):
+            wave = round(0.8 * math.sin(x * math.tau / 16 + top))
+            for row, tone in enumerate(RIDGE):
+                canvas.put(x, (top + row + wave) % TILE, EARTH[tone])
+        for x in range(0, TILE, 8):
+            left, y = x + rng.randrange(4), top + rng.randrange(2, 5)
+            canvas.paste(ball(5, 4, (EARTH[1], EARTH[1])), left, y + 1)
+            canvas.paste(ball(4, 3, (EARTH[2], EARTH[2], EARTH[3])), left, y)
+            canvas.rect(x + rng.randrange(7), top + 7, 2, 1, EARTH[rng.choice((0, 2))])
     return canvas
 
 
-def patch(tones: Ramp, joins: int) -> Canvas:
+def patch(joins: int) -> Canvas:
     left, top, right, bottom = (-8 if joins & side else 1 for side in (LEFT, UP, RIGHT, DOWN))
-    shape = rounded(TILE - left - right, TILE - top - bottom, tones[1], 5)
-    shape = bevelled(shape, tones[0], EARTH[3]).crop(-left, -top, TILE, TILE)
-    texture = furrows(tones)
+    shape = rounded(TILE - left - right, TILE - top - bottom, EARTH[1], 6)
+    shape = bevelled(shape, EARTH[0], EARTH[0]).crop(-left, -top, TILE, TILE)
+    texture = ridges()
     for x, y in shape.points():
-        if shape.get(x, y) == tones[1]:
+        if shape.get(x, y) == EARTH[1]:
             shape.put(x, y, texture.get(x, y))
     return shape
 
 
+def watered(dry: Canvas) -> Canvas:
+    """A damp stain with a soft edge, so that it suits dry neighbours as well as wet."""
+    canvas = dry.copy()
+    for x, y in dry.points():
+        reach = (abs(x - 15.5) ** 4 + abs(y - 15.5) ** 4) ** 0.25
+        if reach < 15.2 + 1.6 * ((x + y) % 2):
+            canvas.put(x, y, SOAKED.get(dry.get(x, y), dry.get(x, y)))
+    for x, y in GLINTS:
+        canvas.rect(x, y, 3, 1, WATER[0])
+        canvas.put(x + 1, y, WATER[2])
+    return canvas
+
+
 def sprites() -> Sprites:
-    for state, tones in TONES.items():
-        yield f"soil/{state}", centred(patch(tones, 0))
-        for joins in range(16):
-            yield f"soil/{state}/{joins}", centred(patch(tones, joins))
+    for suffix, joins in (("", 0), *((f"/{joins}", joins) for joins in range(16))):
+        dry = patch(joins)
+        yield f"soil/dry{suffix}", centred(dry)
+        yield f"soil/wet{suffix}", centred(watered(dry))

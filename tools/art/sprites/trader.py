@@ -21,18 +21,19 @@ def shoulders() -> Canvas:
 def face() -> Canvas:
     layer = Canvas(SIZE, SIZE)
     layer.paste(ball(30, 24, WHISKERS), 9, 21)
+    layer.paste(ball(16, 12, WHISKERS), 16, 35)
     for x in (7, 35):
         layer.paste(ball(6, 9, WHISKERS), x, 17)
         layer.paste(ball(5, 6, SKIN), x + (x > 24), 24)
     layer.paste(rounded(24, 19, SKIN[2], 5), 12, 14)
     layer.rect(12, 18, 24, 2, SKIN[1])
     for x in (16, 28):
-        layer.paste(rounded(6, 2, CREAM, 1), x - 1, 20)
-        layer.rect(x - 1, 20, 6, 1, CREAM)
-        layer.rect(x + 1, 23, 3, 4, OUTLINE)
-        layer.put(x + 1, 23, CREAM)
+        layer.paste(bevelled(rounded(6, 3, CREAM, 1), CREAM, STONE[3]), x - 1, 19)
+        layer.line([(x - 1, 26), (x + 1, 24), (x + 2, 24), (x + 4, 26)], OUTLINE)
+        layer.rect(x, 25, 4, 1, OUTLINE)
         layer.rect(x - 3 if x < 24 else x + 3, 28, 4, 2, PINK[1])
-    layer.ellipse(20, 32, 8, 7, RED[0])
+    layer.ellipse(18, 30, 12, 10, RED[0])
+    layer.rect(21, 38, 6, 1, PINK[1])
     layer.rect(22, 37, 4, 1, PINK[1])
     curl = Canvas(SIZE, SIZE)
     curl.polygon(
@@ -41,8 +42,8 @@ def face() -> Canvas:
     curl.paste(curl.mirrored())
     layer.paste(bevelled(curl, CREAM, STONE[4]).outlined(STONE[2]))
     layer.paste(ball(6, 6, (SKIN[0], RED[3], SKIN[1], SKIN[2])), 21, 26)
-    for x, y in ((17, 39), (21, 41), (26, 41), (30, 38)):
-        layer.rect(x, y, 1, 2, STONE[3])
+    for x, y in ((13, 37), (16, 39), (20, 42), (24, 42), (28, 41), (32, 38)):
+        layer.rect(x, y, 1, 2, STONE[3 if x < 24 else 2])
     return layer.outlined()
 
 
