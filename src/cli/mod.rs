@@ -1,5 +1,7 @@
 //! The command line: one file a command.
 
+mod check;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -16,7 +18,9 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Check(check::Arguments),
+}
 
 /// Runs the `starfall` command with this process's arguments.
 pub fn run() -> ExitCode {
@@ -32,5 +36,6 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => Ok(()),
+        Some(Command::Check(arguments)) => check::run(arguments),
     }
 }

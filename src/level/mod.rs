@@ -1,1 +1,46 @@
 //! A Tiled file becomes a checked level.
+//!
+//! [`load`] works in two steps. `read` gets the files safely through the tiled crate, and `build`
+//! applies the game's conventions to the result. The crate's types go no further.
+
+mod build;
+mod fingerprint;
+mod hitbox;
+mod limits;
+mod model;
+mod problem;
+mod read;
+mod report;
+pub mod scenery;
+mod source;
+#[cfg(test)]
+pub mod testing;
+mod walkable;
+
+use std::path::Path;
+
+pub use hitbox::{Filler, Hitbox, Origin, Rule};
+pub use model::{Level, MARKER_REACH, MapMeteor, PLAYER_SIZE, TILE, Tree, TreeSize};
+pub use problem::{LoadError, Problem, Severity};
+pub use report::printable;
+use report::{Place, Report};
+pub use scenery::Scenery;
+pub use source::Source;
+
+/// Loads and checks the map at `path`, finding as many of its problems as it can in one go.
+pub fn load(source: &Source, path: &Path) -> Result<Level, LoadError> {
+    let (mut files, mut report) = (read::Files::new(source), Report::default());
+    let place = Place::file(path);
+    let document = read::read(path, &mut files, &mut report);
+    let level = document.and_then(|document| build::build(document, &place, &mut report));
+    let level = report.note(level).filter(|_| !report.has_errors());
+    let (problems, files) = (report.finish(&place), files.into_paths());
+    match level {
+        Some(level) => Ok(Level {
+            problems,
+            files,
+            ..level
+        }),
+        None => Err(LoadError { problems, files }),
+    }
+}

@@ -1,0 +1,165 @@
+//! `starfall check`: loads a map and reports its problems.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::{Serialize, Serializer};
+
+use super::Failure;
+use crate::collision::Shape;
+use crate::level::{self, Hitbox, Level, LoadError, Problem, Severity, Source, printable};
+
+/// Load a map and report its problems
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Tiled map, saved as TMX or JSON
+    map: PathBuf,
+    /// Print the size, start, hitboxes and problems as JSON, in the map's own pixels
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let loaded = level::load(&Source::Disk, &arguments.map);
+    let name = printable(&arguments.map.to_string_lossy());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let written = match &loaded {
+        _ if arguments.json => write_json(&loaded, &mut out),
+        Ok(level) => write_summary(level, &name, &mut out),
+        Err(_) => Ok(()),
+    };
+    match written.and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the report: {error}").into())
+        }
+        _ => loaded
+            .map(drop)
+            .map_err(|error| refusal(&error, &name).into()),
+    }
+}
+
+fn refusal(error: &LoadError, name: &str) -> String {
+    let is_error = |problem: &&Problem| problem.severity == Severity::Error;
+    let errors = counted(
+        error.problems.iter().filter(is_error).count(),
+        "error",
+        "errors",
+    );
+    let lines: Vec<String> = error.problems.iter().map(Problem::to_string).collect();
+    format!("{name} cannot be played: {errors}\n{}", lines.join("\n"))
+}
+
+fn write_summary(level: &Level, name: &str, out: &mut impl Write) -> io::Result<()> {
+    for problem in &level.problems {
+        writeln!(out, "{problem}")?;
+    }
+    let tiles = level.bounds.size() / level.tile_size;
+    let hitboxes = counted(level.hitboxes.len(), "hitbox", "hitboxes");
+    let warnings = counted(level.problems.len(), "warning", "warnings");
+    writeln!(
+        out,
+        "{name}: ok. {:.0} x {:.0} tiles, {hitboxes}, {warnings}",
+        tiles.x, tiles.y
+    )
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+#[derive(Serialize)]
+struct Verdict<'a> {
+    ok: bool,
+    width: Pixels,
+    height: Pixels,
+    start: Option<Point>,
+    #[serde(serialize_with = "each_hitbox")]
+    hitboxes: Option<&'a Level>,
+    problems: &'a [Problem],
+}
+
+#[derive(Serialize)]
+struct Point {
+    x: Pixels,
+    y: Pixels,
+}
+
+#[derive(Serialize)]
+struct Bounds<'a> {
+    layer: &'a str,
+    shape: &'static str,
+    x: Pixels,
+    y: Pixels,
+    w: Pixels,
+    h: Pixels,
+}
+
+/// A length in the map's own pixels. It is written to three places, and whole if it is whole.
+#[derive(Default)]
+struct Pixels(f64);
+
+impl Pixels {
+    fn of(world: f32, level: &Level) -> Self {
+        Self((f64::from(world) / f64::from(level.scale) * 1000.0).round() / 1000.0)
+    }
+}
+
+impl Serialize for Pixels {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        let whole = self.0 as i64;
+        if whole as f64 == self.0 {
+            json.serialize_i64(whole)
+        } else {
+            json.serialize_f64(self.0)
+        }
+    }
+}
+
+fn write_json(loaded: &Result<Level, LoadError>, out: &mut impl Write) -> io::Result<()> {
+    let level = loaded.as_ref().ok();
+    let side = |axis: usize| level.map(|level| Pixels::of(level.bounds.size()[axis], level));
+    let verdict = Verdict {
+        ok: level.is_some(),
+        width: side(0).unwrap_or_default(),
+        height: side(1).unwrap_or_default(),
+        start: level.map(|level| Point {
+            x: Pixels::of(level.start.x, level),
+            y: Pixels::of(level.start.y, level),
+        }),
+        hitboxes: level,
+        problems: loaded
+            .as_ref()
+            .map_or_else(|error| &error.problems, |level| &level.problems),
+    };
+    serde_json::to_writer(&mut *out, &verdict)?;
+    writeln!(out)
+}
+
+/// Writes them one by one, since there may be millions.
+fn each_hitbox<S: Serializer>(level: &Option<&Level>, json: S) -> Result<S::Ok, S::Error> {
+    json.collect_seq(
+        level
+            .iter()
+            .flat_map(|level| level.hitboxes.iter().map(|hitbox| bounds(hitbox, level))),
+    )
+}
+
+fn bounds<'a>(hitbox: &Hitbox, level: &'a Level) -> Bounds<'a> {
+    let area = hitbox.shape.bounds();
+    let [x, y, w, h] = [area.min.x, area.min.y, area.size().x, area.size().y]
+        .map(|world| Pixels::of(world, level));
+    let shape = match hitbox.shape {
+        Shape::Box(_) => "rect",
+        Shape::Polygon(_) if hitbox.is_round => "ellipse",
+        Shape::Polygon(_) => "polygon",
+        Shape::Polyline(_) => "polyline",
+    };
+    Bounds {
+        layer: level.layer_name(hitbox),
+        shape,
+        x,
+        y,
+        w,
+        h,
+    }
+}

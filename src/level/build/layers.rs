@@ -1,0 +1,119 @@
+//! Flattens groups into a list of layers, each with what it inherits.
+
+use glam::Vec4;
+use tiled::LayerType;
+
+use super::depth;
+use super::names::Role;
+use super::properties::{Properties, Settings};
+use crate::collision::{Vec2, vec2};
+use crate::level::report::{Place, Report};
+use crate::level::scenery::Depth;
+
+/// What a group hands down to the layers in it.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub visible: bool,
+    pub offset: Vec2,
+    pub colour: Vec4,
+    pub parallax: Vec2,
+    pub settings: Settings,
+    /// What its name, or a group's, suggests.
+    pub depth_hint: Option<Depth>,
+}
+
+/// A layer that is not a group.
+pub struct FlatLayer<'map> {
+    pub tiled: tiled::Layer<'map>,
+    pub index: usize,
+    pub role: Role,
+    pub style: Style,
+    pub place: Place,
+}
+
+/// The map's layers from bottom to top.
+pub fn flatten<'map>(
+    map: &'map tiled::Map,
+    scale: f32,
+    file: &Place,
+    report: &mut Report,
+) -> Vec<FlatLayer<'map>> {
+    let plain = Style {
+        visible: true,
+        offset: Vec2::ZERO,
+        colour: Vec4::ONE,
+        parallax: Vec2::ONE,
+        settings: Settings::default(),
+        depth_hint: None,
+    };
+    let members = |layers: Vec<tiled::Layer<'map>>, style| {
+        layers.into_iter().rev().map(move |layer| (layer, style))
+    };
+    let mut waiting: Vec<_> = members(map.layers().collect(), plain).collect();
+    let mut flat = Vec::new();
+    while let Some((tiled, outer)) = waiting.pop() {
+        let place = file.named("layer", &tiled.name);
+        let settings = Settings::read(Properties::new(&tiled.properties, &place, report), scale);
+        let style = outer.apply_to(&tiled, settings, scale);
+        if let LayerType::Group(group) = tiled.layer_type() {
+            waiting.extend(members(group.layers().collect(), style));
+        } else {
+            let layer = FlatLayer {
+                tiled,
+                index: flat.len(),
+                role: Role::of(&tiled.name),
+                style,
+                place,
+            };
+            layer.check_name(report);
+            flat.push(layer);
+        }
+    }
+    flat
+}
+
+impl Style {
+    fn apply_to(self, layer: &tiled::Layer, settings: Settings, scale: f32) -> Self {
+        /// Keeps the product of many groups' factors finite.
+        const MOST_PARALLAX: Vec2 = Vec2::splat(1000.0);
+        let tint = layer.tint_color.map_or([u8::MAX; 4], rgba);
+        let tint = Vec4::from(tint.map(f32::from)) / 255.0;
+        let parallax = self.parallax * vec2(layer.parallax_x, layer.parallax_y);
+        Self {
+            visible: self.visible && layer.visible,
+            offset: self.offset + vec2(layer.offset_x, layer.offset_y) * scale,
+            colour: self.colour * tint * Vec4::new(1.0, 1.0, 1.0, layer.opacity.clamp(0.0, 1.0)),
+            parallax: parallax.clamp(-MOST_PARALLAX, MOST_PARALLAX),
+            settings: settings.over(self.settings),
+            depth_hint: depth::hint(&layer.name, self.depth_hint),
+        }
+    }
+}
+
+pub fn rgba(colour: tiled::Color) -> [u8; 4] {
+    [colour.red, colour.green, colour.blue, colour.alpha]
+}
+
+impl FlatLayer<'_> {
+    /// Whether the game shows it.
+    pub fn is_shown(&self) -> bool {
+        self.style.visible && self.role.is_drawn()
+    }
+
+    fn check_name(&self, report: &mut Report) {
+        let fault = match (self.tiled.layer_type(), self.role) {
+            (LayerType::Image(_), _) => return,
+            (LayerType::Objects(_), Role::Farmable) => {
+                "only a tile layer marks soil. Paint it on one".into()
+            }
+            (LayerType::Tiles(_), Role::Meteors) => {
+                "meteors are points. Put them on an object layer".into()
+            }
+            _ => match Role::near_miss(&self.tiled.name) {
+                Some(meant) => format!("the name means nothing to the game; did you mean {meant}?"),
+                None => return,
+            },
+        };
+        report.warn(&self.place, fault);
+    }
+}

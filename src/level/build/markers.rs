@@ -1,0 +1,102 @@
+//! Objects that say where things happen: the bed, the trader, shelter, lights and meteors.
+
+use super::Builder;
+use super::layers::FlatLayer;
+use super::names::{self, Role};
+use super::objects::Object;
+use super::properties::Properties;
+use super::reach::Goal;
+use crate::collision::{Aabb, Vec2, vec2};
+use crate::level::report::Quoted;
+use crate::level::{MapMeteor, TILE};
+
+impl Builder<'_> {
+    pub(super) fn add_marker(&mut self, layer: &FlatLayer, object: &Object) {
+        self.check_name(layer, object);
+        if layer.role == Role::Meteors {
+            self.add_meteor(layer, object);
+        } else if object.is_any(&["Bed"]) {
+            self.level.bed = self.first_of("Bed", self.level.bed, layer, object);
+        } else if object.is_any(&["Trader"]) {
+            self.level.trader = self.first_of("Trader", self.level.trader, layer, object);
+        } else if object.is_any(&["Indoors"]) {
+            self.level.indoors.push(area(layer, object));
+        } else if object.is_any(&["Light"]) {
+            self.level.lights.push(object.bounds(layer).centre());
+        }
+    }
+
+    fn first_of(
+        &mut self,
+        name: &'static str,
+        earlier: Option<Aabb>,
+        layer: &FlatLayer,
+        object: &Object,
+    ) -> Option<Aabb> {
+        let (place, area) = (object.place(layer), area(layer, object));
+        if earlier.is_some() {
+            self.report.warn(
+                &place,
+                format_args!("only the first {name} is used. Rename this one"),
+            );
+            return earlier;
+        }
+        self.goals.push(Goal { name, area, place });
+        Some(area)
+    }
+
+    fn check_name(&mut self, layer: &FlatLayer, object: &Object) {
+        let known: &[&str] = match layer.role {
+            Role::Player => &["Start", "Bed", "Trader", "Indoors", "Light"],
+            Role::Trees => &["Small", "Large"],
+            _ => return,
+        };
+        if let Some(meant) = names::near_miss(&object.tiled.name, known) {
+            let fault = format_args!(
+                "the name {} means nothing to the game",
+                Quoted(&object.tiled.name)
+            );
+            self.report.warn(
+                &object.place(layer),
+                format_args!("{fault}; did you mean {meant}?"),
+            );
+        }
+    }
+
+    fn add_meteor(&mut self, layer: &FlatLayer, object: &Object) {
+        let place = object.place(layer);
+        if object.has_size() {
+            self.report.warn(
+                &place,
+                "only a point makes a meteor. Replace it with Insert Point",
+            );
+            return;
+        }
+        let mut properties = Properties::new(&object.tiled.properties, &place, self.report);
+        properties.warn_of_slips(&["size", "kind", "colour", "vx", "vy", "angle", "spin"]);
+        let [vx, vy, angle, spin] =
+            ["vx", "vy", "angle", "spin"].map(|name| properties.number(name).unwrap_or(0.0));
+        self.level.meteors.push(MapMeteor {
+            position: object.bounds(layer).centre(),
+            velocity: vec2(vx, vy) * self.level.scale,
+            angle,
+            spin,
+            size: properties.whole("size", 0..=29),
+            kind: properties
+                .choice("kind", &["A", "B"])
+                .map(|kind| kind as u8),
+            colour: properties.whole("colour", 1..=4).map(|colour| colour - 1),
+        });
+        self.meteor_places.push(place);
+    }
+}
+
+/// What a marker covers. A point covers one tile.
+fn area(layer: &FlatLayer, object: &Object) -> Aabb {
+    let bounds = object.bounds(layer);
+    if object.has_size() {
+        bounds
+    } else {
+        Aabb::from_centre(bounds.centre(), Vec2::splat(TILE))
+    }
+}

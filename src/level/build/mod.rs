@@ -1,0 +1,263 @@
+//! From a `tiled::Map` to a [`Level`]: the game's conventions, and warnings where a map strays.
+
+mod depth;
+mod geometry;
+mod joints;
+mod layers;
+mod markers;
+mod names;
+mod object_layer;
+mod objects;
+mod properties;
+mod reach;
+mod soil;
+mod solidity;
+mod start;
+mod tile_layer;
+mod tiles;
+
+use std::mem::take;
+
+use tiled::LayerType;
+
+use self::depth::Depths;
+use self::layers::FlatLayer;
+use self::names::Role;
+use self::properties::Properties;
+use self::soil::Soil;
+use self::tiles::Tiles;
+use super::read::{Area, Document, image_number};
+use super::report::{Fault, Place, Report};
+use super::scenery::{Content, Layer, Picture, RenderOrder};
+use super::{Hitbox, Level, Origin, Rule, TILE, fingerprint, hitbox, limits};
+use crate::collision::{Aabb, Solids, Vec2, vec2};
+
+const DEFAULT_PLAYER_SPEED: f32 = 200.0;
+
+/// A level in the making.
+struct Builder<'a> {
+    level: Level,
+    report: &'a mut Report,
+    tiles: Tiles,
+    depths: Depths,
+    hitboxes: Hitboxes,
+    joints: joints::Joints,
+    soil: Soil,
+    goals: Vec<reach::Goal>,
+    meteor_places: Vec<Place>,
+}
+
+/// Applies the conventions to a map, which `file` holds.
+pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Level, Fault> {
+    let Document {
+        map,
+        area,
+        tilesets,
+        mut tile_data,
+        images,
+    } = document;
+    let level = bare_level(&map, area, file, report);
+    let tiles = Tiles::new(&map, tilesets, level.scale, level.tile_size, report)?;
+    let layers = layers::flatten(&map, level.scale, file, report);
+    let objects_of = |layer| objects::of_layer(layer, &tiles, level.scale, report);
+    let objects: Vec<_> = layers.iter().map(objects_of).collect();
+    let start = start::find(&layers, &objects, report);
+
+    let mut builder = Builder {
+        level,
+        report,
+        tiles,
+        depths: Depths::new(&layers, start.as_ref().map(|start| start.layer), area),
+        hitboxes: Hitboxes::default(),
+        joints: joints::Joints::default(),
+        soil: Soil::new(area),
+        goals: Vec::new(),
+        meteor_places: Vec::new(),
+    };
+    for (layer, objects) in layers.iter().zip(objects) {
+        let start = start
+            .as_ref()
+            .filter(|start| start.layer == layer.index)
+            .map(|start| start.object);
+        let content = match layer.tiled.layer_type() {
+            LayerType::Tiles(_) => {
+                let data = take(&mut tile_data[layer.tiled.id() as usize]);
+                Some(Content::Tiles(builder.add_tiles(layer, data)?))
+            }
+            LayerType::Image(image) => builder.picture(layer, &image).map(Content::Picture),
+            _ => Some(Content::Sprites(
+                builder.add_objects(layer, &objects, start)?,
+            )),
+        };
+        builder.add_layer(layer, content);
+    }
+
+    let soil_layer = layers.iter().find(|layer| layer.role == Role::Farmable);
+    let mut level = builder.finish(start, file, soil_layer.map_or(file, |layer| &layer.place))?;
+    if !report.has_errors() {
+        level.scenery.images = images
+            .decode()
+            .filter_map(|image| report.note(image))
+            .collect();
+    }
+    Ok(level)
+}
+
+/// The level with nothing in it yet.
+fn bare_level(map: &tiled::Map, area: Area, file: &Place, report: &mut Report) -> Level {
+    let scale = TILE / map.tile_width as f32;
+    let tile_size = vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32);
+    let corner = vec2(area.left as f32, area.top as f32) * tile_size;
+    let bounds = Aabb::from_corner(
+        corner,
+        vec2(area.width as f32, area.height as f32) * tile_size,
+    );
+
+    let mut properties = Properties::new(&map.properties, file, report);
+    properties.warn_of_slips(&["player_speed"]);
+    let speed = properties.get(
+        "player_speed",
+        "a number above 0, in pixels a second",
+        |text| properties::number(text).filter(|&speed| speed > 0.0),
+    );
+    let player_speed = speed.map_or(DEFAULT_PLAYER_SPEED, |speed| speed * scale);
+
+    let mut level = Level {
+        bounds,
+        scale,
+        tile_size,
+        player_speed,
+        ..Level::default()
+    };
+    use tiled::RenderOrder::{LeftDown, LeftUp, RightUp};
+    level.scenery.render_order = RenderOrder {
+        leftward: matches!(map.render_order, LeftDown | LeftUp),
+        upward: matches!(map.render_order, RightUp | LeftUp),
+    };
+    level.scenery.background = map.background_color.map(layers::rgba);
+    level.scenery.parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) * scale;
+    level
+}
+
+impl Builder<'_> {
+    fn picture(&self, layer: &FlatLayer, picture: &tiled::ImageLayer) -> Option<Picture> {
+        let image = picture.image.as_ref()?;
+        Some(Picture {
+            image: image_number(image),
+            size: vec2(image.width as f32, image.height as f32) * self.level.scale,
+            repeat: [picture.repeat_x, picture.repeat_y],
+            depth: layer
+                .style
+                .settings
+                .draw
+                .unwrap_or(self.depths.of_picture(layer)),
+        })
+    }
+
+    fn add_layer(&mut self, layer: &FlatLayer, content: Option<Content>) {
+        self.level.layer_names.push(layer.tiled.name.clone());
+        self.level
+            .scenery
+            .layers
+            .extend(content.map(|content| Layer {
+                name: layer.tiled.name.clone(),
+                visible: layer.style.visible,
+                rules_only: !layer.role.is_drawn(),
+                offset: layer.style.offset,
+                colour: layer.style.colour.into(),
+                parallax: layer.style.parallax,
+                content,
+            }));
+    }
+
+    /// Does what needs all the layers at once.
+    fn finish(
+        self,
+        start: Option<start::Marker>,
+        file: &Place,
+        soil_layer: &Place,
+    ) -> Result<Level, Fault> {
+        let Self {
+            mut level,
+            report,
+            soil,
+            ..
+        } = self;
+        if soil.count() > limits::FARMABLE {
+            return Err(soil_layer.past_limit("farmable tiles", limits::FARMABLE));
+        }
+        level.farmable = soil.list();
+        level.scenery.tiles = self.tiles.pictures;
+        level.hitboxes = self.hitboxes.list;
+        // With parts of the map left out, what follows would only mislead.
+        if report.has_errors() {
+            return Ok(level);
+        }
+        if level.hitboxes.is_empty() {
+            let cure = "Put tiles on a layer named Fence, or draw shapes on one named Collision";
+            report.warn(
+                file,
+                format_args!("the map has no solids but its edge. {cure}"),
+            );
+        }
+        level.fillers = self.joints.fillers(&level.hitboxes);
+        let solids = level.solids();
+        level.start = start::settle(start, &level, &solids, file, report);
+        check_meteors(&level, &solids, &self.meteor_places, report);
+        reach::check(&level, &solids, &self.goals, soil, soil_layer, report);
+        level.fingerprint = fingerprint::of(&level);
+        Ok(level)
+    }
+}
+
+fn check_meteors(level: &Level, solids: &Solids, places: &[Place], report: &mut Report) {
+    // Enough for any map made in Tiled, and a bound on the time for one made by a script.
+    for (meteor, place) in level.meteors.iter().zip(places).take(1000) {
+        let centre = Aabb::from_centre(meteor.position, Vec2::ONE);
+        let stops_meteors = |id: usize| {
+            level
+                .hitboxes
+                .get(id)
+                .is_none_or(|hitbox| hitbox.stops_meteors)
+        };
+        let is_buried = solids
+            .near(centre)
+            .any(|(id, shape)| stops_meteors(id) && shape.overlaps_box(&centre));
+        if is_buried || !level.bounds.encloses(&centre) {
+            report.warn(
+                place,
+                "the meteor is inside a solid or outside the map. Move it to open ground",
+            );
+        }
+    }
+}
+
+/// The hitboxes so far, and what they weigh against the limit.
+#[derive(Default)]
+struct Hitboxes {
+    list: Vec<Hitbox>,
+    weight: u64,
+}
+
+impl Hitboxes {
+    fn add(
+        &mut self,
+        outline: geometry::Outline,
+        layer: &FlatLayer,
+        rule: Rule,
+        origin: Origin,
+    ) -> Result<(), Fault> {
+        let geometry::Outline { shape, is_round } = outline;
+        hitbox::weigh(&shape, &mut self.weight, &layer.place)?;
+        let stops_meteors = layer.role != Role::Decoration;
+        self.list.push(Hitbox {
+            shape,
+            is_round,
+            layer: layer.index as u32,
+            rule,
+            origin,
+            stops_meteors,
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! The names that mean something to the game, and how loosely they match.
+
+/// Whether a name in a map is `known`, whatever its letter case, surrounding spaces or plural s.
+pub fn is(name: &str, known: &str) -> bool {
+    stem(name).eq_ignore_ascii_case(stem(known))
+}
+
+/// Whether a name in a map is any of `known`.
+pub fn is_any(name: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| is(name, known))
+}
+
+fn stem(name: &str) -> &str {
+    let name = name.trim();
+    name.strip_suffix(['s', 'S']).unwrap_or(name)
+}
+
+/// Ordinary words that happen to be one letter from a name of ours.
+const INNOCENT: [&str; 9] = [
+    "layer", "walk", "well", "wallet", "drag", "star", "side", "site", "king",
+];
+
+/// Other words for a name of ours.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("collision", "collides"),
+    ("collidable", "collides"),
+    ("issolid", "solid"),
+    ("inflate", "inflate_x"),
+    ("velocityx", "vx"),
+    ("velocityy", "vy"),
+    ("rotation", "angle"),
+];
+
+/// The one of `known` that `name` looks like a slip for, if it is none of them.
+pub fn near_miss<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    if name.len() > 40 || is_any(name, known) || is_any(name, &INNOCENT) {
+        return None;
+    }
+    let letters = |name: &str| {
+        name.to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    let typed = letters(name);
+    let synonym = SYNONYMS
+        .iter()
+        .find(|(word, _)| is(&typed, word))
+        .map(|(_, meant)| meant);
+    let slips = |known: &str| {
+        let meant = letters(known);
+        let allowed = match meant.len() {
+            ..3 => 0,
+            3..8 if meant.len() < 5 && meant.chars().next() != typed.chars().next() => 0,
+            3..8 => 1,
+            _ => 2,
+        };
+        if typed.len().abs_diff(meant.len()) > allowed + 1 {
+            return None;
+        }
+        let pairs = [(&*typed, &*meant), (stem(&typed), stem(&meant))];
+        let distances = pairs.map(|(typed, meant)| strsim::osa_distance(typed, meant));
+        distances
+            .into_iter()
+            .min()
+            .filter(|&distance| distance <= allowed)
+    };
+    let scored = known.iter().filter_map(|known| {
+        let slips = if synonym == Some(known) {
+            0
+        } else {
+            slips(known)?
+        };
+        Some((slips, *known))
+    });
+    scored
+        .min_by_key(|(slips, _)| *slips)
+        .map(|(_, known)| known)
+}
+
+/// What a layer's name makes of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Fence,
+    Trees,
+    Decoration,
+    Collision,
+    /// Solid and never drawn.
+    Colliders,
+    /// Solid and drawn.
+    Walls,
+    Farmable,
+    Player,
+    Meteors,
+    Other,
+}
+
+const ROLES: [(&str, Role); 12] = [
+    ("Fence", Role::Fence),
+    ("Trees", Role::Trees),
+    ("Decoration", Role::Decoration),
+    ("Collision", Role::Collision),
+    ("Colliders", Role::Colliders),
+    ("Solid", Role::Colliders),
+    ("Blocked", Role::Colliders),
+    ("Walls", Role::Walls),
+    ("Obstacles", Role::Walls),
+    ("Farmable", Role::Farmable),
+    ("Player", Role::Player),
+    ("Meteors", Role::Meteors),
+];
+
+impl Role {
+    pub fn of(layer: &str) -> Self {
+        ROLES
+            .iter()
+            .find(|(name, _)| is(layer, name))
+            .map_or(Self::Other, |(_, role)| *role)
+    }
+
+    /// The layer name that `layer` looks like a slip for.
+    pub fn near_miss(layer: &str) -> Option<&'static str> {
+        near_miss(layer, &ROLES.map(|(name, _)| name))
+    }
+
+    pub fn is_collision_layer(self) -> bool {
+        matches!(self, Self::Collision | Self::Colliders | Self::Walls)
+    }
+
+    pub fn is_drawn(self) -> bool {
+        !matches!(self, Self::Collision | Self::Colliders | Self::Farmable)
+    }
+}

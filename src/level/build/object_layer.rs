@@ -1,0 +1,142 @@
+//! An object layer's objects become sprites, hitboxes and trees.
+
+use tiled::{DrawOrder, ObjectShape};
+
+use super::depth::Depths;
+use super::geometry::{self, Outline};
+use super::layers::FlatLayer;
+use super::names::Role;
+use super::objects::Object;
+use super::solidity::{self, Thing};
+use super::{Builder, start};
+use crate::level::report::Fault;
+use crate::level::scenery::Sprite;
+use crate::level::{Rule, Tree, TreeSize};
+
+const WALL_NAMES: [&str; 3] = ["wall", "collision", "solid"];
+
+impl Builder<'_> {
+    /// `start` is the position of the start marker among `objects`, if it is one of them.
+    pub(super) fn add_objects(
+        &mut self,
+        layer: &FlatLayer,
+        objects: &[Object],
+        start: Option<usize>,
+    ) -> Result<Vec<Sprite>, Fault> {
+        let walls_are_named = objects.iter().any(|object| object.is_any(&WALL_NAMES));
+        let mut sprites = Vec::new();
+        for (position, object) in objects.iter().enumerate() {
+            let first_hitbox = self.hitboxes.list.len();
+            if start != Some(position) {
+                let is_wall = !walls_are_named || object.is_unnamed() || object.is_any(&WALL_NAMES);
+                let is_wall = is_wall && !object.is_text() && !object.is_any(&start::NAMES);
+                self.add_object_hitboxes(layer, object, is_wall)?;
+            }
+            self.add_marker(layer, object);
+            let tree = self.add_tree(layer, object, first_hitbox);
+            if let Some((tile, flips)) = object.tile.filter(|_| object.tiled.visible) {
+                let transform = object.frame * flips.onto(object.rectangle);
+                let depth = object.settings.draw.unwrap_or(Depths::of_sprite(layer));
+                sprites.push((
+                    object.tiled.y,
+                    Sprite {
+                        tile,
+                        transform,
+                        depth,
+                        tree,
+                    },
+                ));
+            }
+        }
+        let order = layer
+            .tiled
+            .as_object_layer()
+            .map(|objects| objects.draw_order);
+        if order == Some(DrawOrder::TopDown) {
+            sprites.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        }
+        Ok(sprites.into_iter().map(|(_, sprite)| sprite).collect())
+    }
+
+    fn add_object_hitboxes(
+        &mut self,
+        layer: &FlatLayer,
+        object: &Object,
+        is_wall: bool,
+    ) -> Result<(), Fault> {
+        let thing = match object.tile {
+            Some((tile, _)) => Thing::Tile {
+                is_object: true,
+                has_shapes: self.tiles.rules[tile].has_shapes,
+            },
+            None => Thing::Shape { is_wall },
+        };
+        let Some(solidity) = solidity::decide(thing, object.settings, layer.role) else {
+            self.check_not_solid(layer, object);
+            return Ok(());
+        };
+        if !object.has_size() {
+            if !matches!(object.tiled.shape, ObjectShape::Point(..)) {
+                let fault = "it has no size, so it is not solid. Drag it out, or delete it";
+                self.report.warn(&object.place(layer), fault);
+            }
+            return Ok(());
+        }
+        let frame = object.world_frame(layer);
+        let mut add = |shape: &Outline, transform| {
+            self.hitboxes.add(
+                shape.placed(transform),
+                layer,
+                solidity.rule,
+                object.origin(),
+            )
+        };
+        match object.tile {
+            Some((tile, flips)) if solidity.rule == Rule::TileShapes => {
+                let transform = frame * flips.onto(object.rectangle);
+                self.tiles.rules[tile]
+                    .shapes
+                    .iter()
+                    .try_for_each(|shape| add(shape, transform))
+            }
+            None if solidity.inflation.is_none() => {
+                let outline = geometry::outline(&object.tiled.shape, self.level.scale);
+                outline.map_or(Ok(()), |outline| add(&outline, frame))
+            }
+            _ => add(&Outline::of_box(solidity.part_of(object.rectangle)), frame),
+        }
+    }
+
+    /// A shape on `Fence` or `Trees` looks as if it should be solid, and is not.
+    fn check_not_solid(&mut self, layer: &FlatLayer, object: &Object) {
+        let is_shape = object.has_size() && object.is_unnamed() && !object.is_text();
+        if is_shape
+            && matches!(layer.role, Role::Fence | Role::Trees)
+            && object.settings.solid.is_none()
+        {
+            let fault = "only tiles are solid on this layer. Move the shape to a Collision layer";
+            self.report.warn(&object.place(layer), fault);
+        }
+    }
+
+    /// The object's hitboxes are those from `first_hitbox` on.
+    fn add_tree(
+        &mut self,
+        layer: &FlatLayer,
+        object: &Object,
+        first_hitbox: usize,
+    ) -> Option<usize> {
+        let size = match (layer.role, object.tile) {
+            (Role::Trees, Some(_)) if object.is_any(&["Small"]) => TreeSize::Small,
+            (Role::Trees, Some(_)) if object.is_any(&["Large"]) => TreeSize::Large,
+            _ => return None,
+        };
+        let hitboxes = first_hitbox..self.hitboxes.list.len();
+        self.level.trees.push(Tree {
+            size,
+            sprite: object.bounds(layer),
+            hitboxes,
+        });
+        Some(self.level.trees.len() - 1)
+    }
+}

@@ -1,0 +1,173 @@
+//! A tile layer's cells become scenery, hitboxes and soil.
+
+use super::Builder;
+use super::geometry::Outline;
+use super::layers::FlatLayer;
+use super::names::Role;
+use super::solidity::{self, Solidity, Thing};
+use super::tiles::Missing;
+use crate::collision::Vec2;
+use crate::level::read::{Area, GID_MASK, Gids};
+use crate::level::report::Fault;
+use crate::level::scenery::{Cell, Depth, Grid};
+use crate::level::{Origin, Rule};
+
+/// What a gid means on one layer.
+#[derive(Clone, Copy)]
+struct Meaning {
+    tile: usize,
+    solidity: Option<Solidity>,
+    depth: Depth,
+    is_guess: bool,
+}
+
+impl Builder<'_> {
+    pub(super) fn add_tiles(&mut self, layer: &FlatLayer, data: Gids) -> Result<Grid, Fault> {
+        let Area {
+            left,
+            top,
+            width,
+            height,
+        } = data.area;
+        let mut cells = vec![Cell::EMPTY; data.gids.len()];
+        let mut unknown = Unknown::default();
+        // Neighbours are mostly alike, so the last answer is kept.
+        let mut last = (0, None);
+        for (index, &gid) in data
+            .gids
+            .iter()
+            .enumerate()
+            .filter(|(_, gid)| *gid & GID_MASK != 0)
+        {
+            let at = (
+                left + (index as u32 % width) as i32,
+                top + (index as u32 / width) as i32,
+            );
+            if last.0 != gid || last.1.is_none() {
+                let tile = self
+                    .tiles
+                    .by_gid(gid)
+                    .map_err(|why| unknown.add(why, gid, at));
+                last = (gid, tile.ok().map(|tile| self.meaning(layer, tile)));
+            }
+            if let Some(meaning) = last.1 {
+                cells[index] = self.add_cell(layer, at, gid, meaning)?;
+            }
+        }
+        if let Some((gid, (column, row))) = unknown.first {
+            self.report.warn(&layer.place.at(Origin::Tile(column, row)), format_args!(
+                "no tileset has a tile with gid {gid}, so the cell is left empty ({} such on this \
+                 layer). Paint over it, or restore its tileset",
+                unknown.count,
+            ));
+        }
+        Ok(Grid {
+            left,
+            top,
+            width,
+            height,
+            cells,
+        })
+    }
+
+    fn meaning(&self, layer: &FlatLayer, tile: usize) -> Meaning {
+        let rules = &self.tiles.rules[tile];
+        let settings = rules.settings.over(layer.style.settings);
+        let thing = Thing::Tile {
+            is_object: false,
+            has_shapes: rules.has_shapes,
+        };
+        let solidity = solidity::decide(thing, settings, layer.role);
+        let is_tall = self.tiles.pictures[tile].size.y > self.level.tile_size.y;
+        let guess = self.depths.of_tile(layer, solidity.is_some(), is_tall);
+        Meaning {
+            tile,
+            solidity,
+            depth: settings.draw.unwrap_or(guess),
+            is_guess: settings.draw.is_none(),
+        }
+    }
+
+    fn add_cell(
+        &mut self,
+        layer: &FlatLayer,
+        at: (i32, i32),
+        gid: u32,
+        meaning: Meaning,
+    ) -> Result<Cell, Fault> {
+        let Meaning {
+            tile,
+            solidity,
+            mut depth,
+            is_guess,
+        } = meaning;
+        if layer.is_shown() {
+            let stacked = self.depths.stack(at.0, at.1, depth);
+            depth = if is_guess { stacked } else { depth };
+        }
+        let cell = Cell::new(tile, gid, depth);
+        if let Some(solidity) = solidity {
+            self.add_cell_hitboxes(layer, at, cell, solidity)?;
+        }
+        if layer.role == Role::Farmable {
+            let (column, row) = self.on_grid(layer, at).0;
+            self.soil.mark(column, row);
+        }
+        Ok(cell)
+    }
+
+    fn add_cell_hitboxes(
+        &mut self,
+        layer: &FlatLayer,
+        at: (i32, i32),
+        cell: Cell,
+        solidity: Solidity,
+    ) -> Result<(), Fault> {
+        let (origin, rule) = (Origin::Tile(at.0, at.1), solidity.rule);
+        let space = self.level.cell_box(at).moved(layer.style.offset);
+        let picture = &self.tiles.pictures[cell.tile()];
+        if rule == Rule::TileShapes {
+            let transform = cell.transform(picture, space);
+            let shapes = &self.tiles.rules[cell.tile()].shapes;
+            let mut placed = shapes.iter().map(|shape| shape.placed(transform));
+            return placed.try_for_each(|shape| self.hitboxes.add(shape, layer, rule, origin));
+        }
+        let part = solidity.part_of(cell.rectangle(picture, space));
+        if solidity.inflation.is_some() {
+            let (cell, shift) = self.on_grid(layer, at);
+            self.joints.add(cell, shift, self.hitboxes.list.len());
+        }
+        self.hitboxes
+            .add(Outline::of_box(part), layer, rule, origin)
+    }
+
+    /// The map's cell that is nearest to a cell of an offset layer, and how far off it is.
+    fn on_grid(&self, layer: &FlatLayer, (column, row): (i32, i32)) -> ((i32, i32), Vec2) {
+        let (offset, size) = (layer.style.offset, self.level.tile_size);
+        if offset == Vec2::ZERO {
+            return ((column, row), offset);
+        }
+        let cells = (offset / size + 0.5).floor();
+        let at = (
+            column.saturating_add(cells.x as i32),
+            row.saturating_add(cells.y as i32),
+        );
+        (at, offset - cells * size)
+    }
+}
+
+/// The cells of a layer whose gids name no tile.
+#[derive(Default)]
+struct Unknown {
+    first: Option<(u32, (i32, i32))>,
+    count: usize,
+}
+
+impl Unknown {
+    fn add(&mut self, why: Missing, gid: u32, at: (i32, i32)) {
+        if matches!(why, Missing::Unknown) {
+            self.first.get_or_insert((gid & GID_MASK, at));
+            self.count += 1;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! How much a map may hold. Past any of these it is refused, before the memory is spent.
+
+/// Bytes in the map and all the files that it uses.
+pub const BYTES: u64 = 256 << 20;
+/// XML elements and attributes, or JSON values, in all files. Layer data does not count.
+pub const NODES: usize = 4_000_000;
+/// Attributes on one element.
+pub const ATTRIBUTES: usize = 256;
+/// Groups inside groups.
+pub const GROUP_DEPTH: usize = 100;
+/// Elements inside elements: the groups, and room for what they hold.
+pub const NESTING: usize = GROUP_DEPTH + 16;
+/// Templates that are made from templates.
+pub const TEMPLATE_DEPTH: usize = 8;
+/// Tiles along a side of the map, and from the origin to an infinite map's furthest chunk.
+pub const SIDE: i64 = 16_384;
+/// Cells in the map's rectangle, and in all its tile layers together.
+pub const CELLS: u64 = 1 << 26;
+/// Pixels along a side of the map's grid cell.
+pub const TILE_SIDE: u32 = 4096;
+/// The size of any position, length or offset, in the map's pixels.
+pub const COORDINATE: f64 = 10_000_000.0;
+/// Layers and groups.
+pub const LAYERS: usize = 10_000;
+/// Objects on all layers.
+pub const OBJECTS: usize = 250_000;
+/// Tilesets.
+pub const TILESETS: usize = 1000;
+/// Tiles in all tilesets.
+pub const TILES: u64 = 500_000;
+/// Pixels along a side of an image.
+pub const IMAGE_SIDE: u32 = 16_384;
+/// Pixels in all images.
+pub const PIXELS: u64 = 80_000_000;
+/// Hitboxes. An outline counts once more for every eight corners.
+pub const HITBOXES: u64 = 5_000_000;
+/// Cells where the hoe works.
+pub const FARMABLE: usize = 5_000_000;
+/// Errors listed, and warnings listed. The rest are only counted.
+pub const PROBLEMS: usize = 200;

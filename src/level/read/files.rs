@@ -1,0 +1,151 @@
+//! Opens the files of one map, and remembers which they were.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::element::{Budget, Element};
+use super::{json, json_layout, xml};
+use crate::level::report::{Fault, Place, Quoted, Report};
+use crate::level::{Source, limits};
+
+/// A source, and how much has been taken from it.
+pub struct Files<'a> {
+    source: &'a Source,
+    bytes: u64,
+    pub budget: Budget,
+    known: HashSet<PathBuf>,
+    sought: Vec<PathBuf>,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self {
+            source,
+            bytes: 0,
+            budget: Budget::default(),
+            known: HashSet::new(),
+            sought: Vec::new(),
+        }
+    }
+
+    /// Every file that was read or looked for, in that order.
+    pub fn into_paths(self) -> Vec<PathBuf> {
+        self.sought
+    }
+
+    /// The path of the file that `referrer` calls `reference`.
+    pub(super) fn resolve(&self, referrer: &Path, reference: &str, report: &mut Report) -> PathBuf {
+        let path = self.source.resolve(referrer, reference);
+        let Some(respelt) = self.source.respell(&path) else {
+            return path;
+        };
+        let (reference, found) = (Quoted(reference), respelt.display());
+        report.warn(
+            &Place::file(referrer),
+            format_args!("{reference} differs in letter case from {found}. Rename one to match"),
+        );
+        respelt
+    }
+
+    /// The contents of the `kind` of file that `place` asks for.
+    pub(super) fn bytes(
+        &mut self,
+        path: &Path,
+        kind: &str,
+        place: &Place,
+    ) -> Result<Vec<u8>, Fault> {
+        if self.known.insert(path.to_owned()) {
+            self.sought.push(path.to_owned());
+        }
+        let shown = path.display();
+        let bytes =
+            self.source
+                .read(path, limits::BYTES - self.bytes)
+                .map_err(|error| {
+                    let cure = match self.source {
+                        Source::Memory(_) => "Add that file to the others",
+                        _ => "Put the file there, or correct the path",
+                    };
+                    match error.kind() {
+                        ErrorKind::NotFound => {
+                            place.fault(format!("{kind} not found at {shown}. {cure}"))
+                        }
+                        ErrorKind::FileTooLarge => place
+                            .past_limit(&format!("MB of files, at {shown}"), limits::BYTES >> 20),
+                        _ => place.fault(format!("cannot read the {kind} at {shown}: {error}")),
+                    }
+                })?;
+        self.bytes += bytes.len() as u64;
+        Ok(bytes)
+    }
+
+    /// The tree of a `map`, `tileset` or `template`, saved as XML or as JSON.
+    pub(super) fn tree(
+        &mut self,
+        path: &Path,
+        kind: &str,
+        place: &Place,
+    ) -> Result<Element, Fault> {
+        let bytes = self.bytes(path, kind, place)?;
+        let file = Place::file(path);
+        let root = parse(&bytes, &mut self.budget).map_err(|why| file.fault(why))?;
+        if root.name != kind {
+            let found = Quoted(&root.name);
+            return Err(file.fault(format!(
+                "holds a {found}, not a {kind}. Choose a Tiled {kind}"
+            )));
+        }
+        Ok(root)
+    }
+}
+
+fn parse(bytes: &[u8], budget: &mut Budget) -> Result<Element, String> {
+    let text = decode(bytes)?;
+    match text.trim_start().chars().next() {
+        None => Err("the file is empty. Save it again from Tiled".into()),
+        Some('{') => {
+            let mut root = json::parse(&text, budget)?;
+            root.name = json::kind(&root);
+            json_layout::as_xml(&mut root);
+            Ok(root)
+        }
+        Some(_) => xml::parse(&text, budget),
+    }
+}
+
+/// Text in the encoding that its byte-order mark or XML declaration gives, or else UTF-8.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    let encoding = match bytes {
+        [b'<', 0, ..] => UTF_16LE,
+        [0, b'<', ..] => UTF_16BE,
+        _ => declared_encoding(bytes).unwrap_or(UTF_8),
+    };
+    match encoding.decode(bytes) {
+        (text, _, false) => Ok(text),
+        (text, used, true) => {
+            let line = text
+                .split('\u{fffd}')
+                .next()
+                .unwrap_or_default()
+                .split('\n')
+                .count();
+            let name = used.name();
+            Err(format!(
+                "line {line}: not {name} text. Use a Tiled file, saved as UTF-8"
+            ))
+        }
+    }
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let mut reader = quick_xml::Reader::from_reader(&bytes[..bytes.len().min(200)]);
+    let Ok(quick_xml::events::Event::Decl(declaration)) = reader.read_event() else {
+        return None;
+    };
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    Encoding::for_label(&declaration.encoding()?.ok()?).map(Encoding::output_encoding)
+}

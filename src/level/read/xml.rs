@@ -1,0 +1,135 @@
+//! XML to a tree, and back.
+
+use quick_xml::escape::escape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::element::{Budget, Element};
+use crate::level::report::Quoted;
+
+/// Reads the root element, or says what is wrong and on which line.
+pub fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> {
+    let mut reader = quick_xml::Reader::from_str(text);
+    read_root(&mut reader, budget).map_err(|fault| {
+        let before = text.bytes().take(reader.buffer_position());
+        format!(
+            "line {}: {fault}",
+            1 + before.filter(|&byte| byte == b'\n').count()
+        )
+    })
+}
+
+fn read_root(
+    reader: &mut quick_xml::Reader<&[u8]>,
+    budget: &mut Budget,
+) -> Result<Element, String> {
+    reader.expand_empty_elements(true).trim_text(true);
+    let mut open: Vec<Element> = Vec::new();
+    loop {
+        match (reader.read_event().map_err(malformed)?, open.last_mut()) {
+            (Event::Start(tag), Some(parent)) if is_cell(&tag, parent) => {
+                append_cell(&tag, parent)?;
+                reader.read_to_end(tag.name()).map_err(malformed)?;
+            }
+            (Event::Start(tag), _) => {
+                budget.element(open.len())?;
+                open.push(element(&tag, budget)?);
+            }
+            (Event::End(_), _) => {
+                let closed = open
+                    .pop()
+                    .ok_or_else(|| malformed("a closing tag comes first"))?;
+                let Some(parent) = open.last_mut() else {
+                    return only_root(closed, reader);
+                };
+                adopt(parent, closed);
+            }
+            (Event::Text(text), Some(parent)) => {
+                parent.text += &text.unescape().map_err(malformed)?
+            }
+            (Event::CData(text), Some(parent)) => parent.text += &String::from_utf8_lossy(&text),
+            (Event::Text(_), None) => return Err(NOT_TILED.into()),
+            (Event::Eof, None) => return Err(NOT_TILED.into()),
+            (Event::Eof, Some(parent)) => {
+                let name = Quoted(&parent.name);
+                return Err(malformed(format!(
+                    "the file is cut short, inside element {name}"
+                )));
+            }
+            _ => {}
+        }
+    }
+}
+
+const NOT_TILED: &str = "not a Tiled file: it is neither XML nor JSON. Use a file saved by Tiled";
+
+fn malformed(why: impl std::fmt::Display) -> String {
+    format!("malformed XML: {why}. Mend it, or save it again from Tiled")
+}
+
+/// A second map after the first is more likely a bad merge than something to ignore.
+fn only_root(root: Element, reader: &mut quick_xml::Reader<&[u8]>) -> Result<Element, String> {
+    loop {
+        match reader.read_event().map_err(malformed)? {
+            Event::Eof => return Ok(root),
+            Event::Start(_) => return Err(malformed("more follows the last closing tag")),
+            _ => {}
+        }
+    }
+}
+
+fn adopt(parent: &mut Element, child: Element) {
+    // Most elements have one child or none, and a vector's first growth is to four.
+    if parent.children.is_empty() {
+        parent.children.reserve_exact(1);
+    }
+    parent.children.push(child);
+}
+
+fn element(tag: &BytesStart, budget: &mut Budget) -> Result<Element, String> {
+    let mut element = Element::new(utf8(tag.local_name().into_inner())?);
+    for attribute in tag.attributes().with_checks(false) {
+        budget.attribute(&element)?;
+        let attribute = attribute.map_err(malformed)?;
+        let key = utf8(attribute.key.into_inner())?;
+        if element.get(key).is_some() {
+            return Err(malformed(format!(
+                "attribute {} is given twice",
+                Quoted(key)
+            )));
+        }
+        let value = attribute.unescape_value().map_err(malformed)?;
+        element.attributes.push((key.into(), value.into()));
+    }
+    Ok(element)
+}
+
+fn utf8(bytes: &[u8]) -> Result<&str, String> {
+    str::from_utf8(bytes).map_err(malformed)
+}
+
+fn is_cell(tag: &BytesStart, parent: &Element) -> bool {
+    tag.name().as_ref() == b"tile" && (parent.name == "data" || parent.name == "chunk")
+}
+
+/// Layer data written as `<tile>` elements becomes CSV, which takes far less memory.
+fn append_cell(tag: &BytesStart, data: &mut Element) -> Result<(), String> {
+    match tag.try_get_attribute("gid").map_err(malformed)? {
+        Some(gid) => data.text += utf8(&gid.value)?,
+        None => data.text.push('0'),
+    }
+    data.text.push(',');
+    Ok(())
+}
+
+/// Appends `element` to `out` as XML, without its text.
+pub fn write(element: Element, out: &mut String) {
+    out.extend(["<", &element.name]);
+    for (key, value) in &element.attributes {
+        out.extend([" ", key, "=\"", &escape(value), "\""]);
+    }
+    out.push('>');
+    for child in element.children {
+        write(child, out);
+    }
+    out.extend(["</", &element.name, ">"]);
+}

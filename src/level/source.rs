@@ -1,0 +1,138 @@
+//! Where a map's files come from.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Component, Path, PathBuf};
+
+use crate::assets;
+
+/// A set of files that holds a map, its tilesets, its templates and its images.
+#[derive(Debug, Clone)]
+pub enum Source {
+    /// The file system.
+    Disk,
+    /// The `maps/` folder that is built into the program.
+    BuiltIn,
+    /// Files by their paths. A browser gives no folders, so a name alone also matches.
+    Memory(BTreeMap<PathBuf, Vec<u8>>),
+}
+
+impl Source {
+    /// The first map among files in memory.
+    pub fn find_map(&self) -> Option<PathBuf> {
+        let Self::Memory(files) = self else {
+            return None;
+        };
+        let mentions = |bytes: &[u8], word| String::from_utf8_lossy(bytes).contains(word);
+        let is_map = |path: &Path, bytes| match lower(path.extension()).as_str() {
+            "tmx" | "tmj" => true,
+            "json" => mentions(bytes, "\"layers\""),
+            "xml" => mentions(bytes, "<map"),
+            _ => false,
+        };
+        files
+            .iter()
+            .find(|(path, bytes)| is_map(path, bytes))
+            .map(|(path, _)| path.clone())
+    }
+
+    /// A file's contents, unless it has more than `limit` bytes.
+    pub(super) fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let bytes = match self {
+            Self::Disk => return read_from_disk(path, limit),
+            Self::BuiltIn => assets::MAPS.get_file(path).map(|file| file.contents()),
+            Self::Memory(files) => files.get(path).map(Vec::as_slice),
+        };
+        match bytes {
+            None => Err(ErrorKind::NotFound.into()),
+            Some(bytes) if bytes.len() as u64 > limit => Err(ErrorKind::FileTooLarge.into()),
+            Some(bytes) => Ok(bytes.to_vec()),
+        }
+    }
+
+    /// The path of the file that `referrer` calls `reference`, whether or not it is there.
+    pub(super) fn resolve(&self, referrer: &Path, reference: &str) -> PathBuf {
+        let joined = referrer
+            .parent()
+            .unwrap_or(referrer)
+            .join(reference.replace('\\', "/"));
+        let path = without_dots(&joined);
+        let found = match self {
+            // `..` out of a linked folder leads somewhere else than its spelling says.
+            Self::Disk if !path.exists() && joined.exists() => Some(joined),
+            Self::Memory(files) if !files.contains_key(&path) => best_match(files, &path),
+            _ => None,
+        };
+        found.unwrap_or(path)
+    }
+
+    /// For a missing file, one whose path differs only in letter case, as Windows would find.
+    pub(super) fn respell(&self, path: &Path) -> Option<PathBuf> {
+        if !matches!(self, Self::Disk) || path.exists() {
+            return None;
+        }
+        let mut found = PathBuf::new();
+        for part in path {
+            found.push(part);
+            if !found.exists() {
+                found.pop();
+                let entries = fs::read_dir(Path::new(".").join(&found)).ok()?.flatten();
+                let names = entries.map(|entry| entry.file_name());
+                found.push(
+                    names
+                        .filter(|name| lower(Some(name)) == lower(Some(part)))
+                        .min()?,
+                );
+            }
+        }
+        Some(found)
+    }
+}
+
+fn read_from_disk(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever, and a device has no end.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if metadata.len() > limit {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    fs::File::open(path)?
+        .take(metadata.len())
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The file of the same name whose folders agree the longest with those of `wanted`.
+fn best_match(files: &BTreeMap<PathBuf, Vec<u8>>, wanted: &Path) -> Option<PathBuf> {
+    let agreement = |path: &Path| {
+        let pairs = path.iter().rev().zip(wanted.iter().rev());
+        pairs
+            .take_while(|(a, b)| lower(Some(a)) == lower(Some(b)))
+            .count()
+    };
+    files
+        .keys()
+        .max_by_key(|path| agreement(path))
+        .filter(|path| agreement(path) > 0)
+        .cloned()
+}
+
+fn without_dots(path: &Path) -> PathBuf {
+    let mut clean = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if clean.file_name().is_some() => _ = clean.pop(),
+            _ => clean.push(part),
+        }
+    }
+    clean
+}
+
+fn lower(name: Option<&std::ffi::OsStr>) -> String {
+    name.unwrap_or_default().to_string_lossy().to_lowercase()
+}
