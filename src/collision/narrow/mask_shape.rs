@@ -26,10 +26,11 @@ impl PlacedMask<'_> {
                 ControlFlow::Continue(())
             }
         });
-        // Clear of a polygon's outline, the mask is all outside it or all inside.
+        // Clear of a polygon's outline, a run is all outside it or all inside.
         let buried = || {
-            let pixel = self.mask.runs().next();
-            pixel.is_some_and(|run| shape.contains(self.corner + run.centre()))
+            self.mask
+                .runs()
+                .any(|run| shape.contains(self.corner + run.centre()))
         };
         hit.is_break() || matches!(shape, Shape::Polygon(_)) && buried()
     }

@@ -46,10 +46,11 @@ pub fn walk(
         corner_slip,
         obstacles,
     };
-    let heading = step.normalize();
-    let stopped = |axis: &Axis| (centre + step - reached)[axis.index()].abs() > SEAM;
-    let mut ways = [Axis::X, Axis::Y].into_iter().filter(stopped);
-    ways.find_map(|axis| walker.go_round(axis, heading, spare))
+    let missed = centre + step - reached;
+    let mut ways = [Axis::X, Axis::Y]
+        .into_iter()
+        .filter(|axis| missed[axis.index()].abs() > SEAM);
+    ways.find_map(|axis| walker.go_round(axis, step.normalize(), spare, missed[axis.index()].abs()))
         .unwrap_or(reached)
 }
 
@@ -61,8 +62,8 @@ struct Walker<'a, O: ?Sized> {
 }
 
 impl<O: Obstacle + ?Sized> Walker<'_, O> {
-    /// Spends `spare` pixels on getting past what blocks `axis`, if a side step can.
-    fn go_round(&self, axis: Axis, heading: Vec2, spare: f32) -> Option<Vec2> {
+    /// Spends `spare` pixels on getting past what kept `missed` of them from `axis`, if a side step can.
+    fn go_round(&self, axis: Axis, heading: Vec2, spare: f32, missed: f32) -> Option<Vec2> {
         let forward = heading[axis.index()].signum();
         let far = self.side_step(axis, forward * FEEL_FAR)?;
         let near = self.side_step(axis, forward * FEEL_NEAR).unwrap_or(0.0);
@@ -72,7 +73,7 @@ impl<O: Obstacle + ?Sized> Walker<'_, O> {
             (along[axis.other().index()], along[axis.index()])
         } else if heading[axis.other().index()] == 0.0 || far.abs() < SEAM {
             let aside = far.clamp(-spare, spare);
-            (aside, forward * (spare - aside.abs()))
+            (aside, forward * missed.min(spare - aside.abs()))
         } else {
             return None;
         };
