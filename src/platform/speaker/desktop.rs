@@ -127,3 +127,54 @@ fn decode(sound: Sound) -> Option<SamplesBuffer> {
         decoder.collect::<Vec<_>>(),
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sound(name: &'static str) -> (Sound, Vec<f32>) {
+        let sound = Sound {
+            name,
+            file: crate::assets::file(&format!("sounds/{name}.ogg")),
+        };
+        (sound, decode(sound).unwrap().collect())
+    }
+
+    fn desk() -> (Desk, impl Iterator<Item = f32>) {
+        let (mixer, mix) = mixer::mixer(MONO, MIX_RATE);
+        (
+            Desk {
+                mixer,
+                effects: HashMap::new(),
+                loops: HashMap::new(),
+            },
+            mix,
+        )
+    }
+
+    #[test]
+    fn volume_scales_an_effect_and_an_octave_up_halves_its_length() {
+        let (coin, samples) = sound("coin");
+        let (mut desk, mut mix) = desk();
+        desk.play(coin, 0.5, 1.0);
+        assert!(mix.by_ref().eq(samples.iter().map(|sample| sample * 0.5)));
+        desk.play(coin, 1.0, 2.0);
+        assert!(mix.count().abs_diff(samples.len() / 2) <= 2);
+    }
+
+    #[test]
+    fn a_loop_comes_round_with_no_gap_and_ends_at_volume_zero() {
+        let (rain, samples) = sound("rain");
+        let (mut desk, mut mix) = desk();
+        desk.set_loop(rain, 1.0);
+        let mut lap = || mix.by_ref().take(samples.len()).collect::<Vec<_>>();
+        let (_, second, third) = (lap(), lap(), lap());
+        assert!(second == third && second.iter().any(|&sample| sample != 0.0));
+        desk.set_loop(rain, 0.0);
+        assert!(
+            mix.take(samples.len())
+                .skip(1_000)
+                .all(|sample| sample == 0.0)
+        );
+    }
+}
