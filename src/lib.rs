@@ -21,6 +21,8 @@ mod meteorites;
 #[cfg(feature = "game")]
 mod platform;
 #[cfg(feature = "game")]
+mod reload;
+#[cfg(feature = "game")]
 mod sim;
 #[cfg(feature = "game")]
 mod store;

@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod check;
+mod shot;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Arguments),
+    Shot(shot::Arguments),
 }
 
 /// Runs the `starfall` command with this process's arguments.
@@ -37,5 +39,6 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => Ok(()),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Shot(arguments)) => shot::run(arguments),
     }
 }

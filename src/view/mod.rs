@@ -1,1 +1,5 @@
 //! Draws a world.
+
+pub mod camera;
+pub mod map;
+pub mod overlay;

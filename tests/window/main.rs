@@ -5,4 +5,6 @@
 #![cfg(all(feature = "game", target_os = "linux"))]
 
 mod harness;
+mod live_reload;
+mod shot;
 mod smoke;

@@ -1,0 +1,139 @@
+//! `starfall shot`: a map or a lesson as a PNG, through the game's own renderer.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use image::{ImageFormat, RgbaImage};
+use macroquad::math::{UVec2, Vec2};
+
+use super::Failure;
+use crate::level::{self, Level, Source};
+use crate::platform::window;
+use crate::reload;
+use crate::ui::{Painter, Space};
+use crate::view::{map, overlay};
+
+const TITLE: &str = "Starfall Farm: shot";
+/// A picture is held in memory, at four bytes a pixel.
+const MOST_PIXELS: f32 = 150e6;
+/// Few viewers open a picture with a longer side.
+const LONGEST_SIDE: f32 = 65_535.0;
+
+/// Draw a whole map as a PNG, with the game's own renderer
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Tiled map [default: the built-in farm]
+    map: Option<PathBuf>,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Also draw hitboxes and markers, and shade where the player can walk
+    #[arg(long)]
+    hitboxes: bool,
+    /// Pixels of the picture for each pixel of the map
+    #[arg(long, default_value_t = 1.0, value_parser = positive)]
+    zoom: f32,
+    /// Draw only this rectangle, given in the map's pixels
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = rectangle, allow_hyphen_values = true)]
+    area: Option<[Vec2; 2]>,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let (source, path) = match &arguments.map {
+        Some(path) => (Source::Disk, path.clone()),
+        None => reload::built_in("farm.tmx"),
+    };
+    let level = level::load(&source, &path)?;
+    for problem in &level.problems {
+        eprintln!("{problem}");
+    }
+    if matches!(source, Source::Disk) {
+        refuse_to_overwrite(&arguments.output, &level.files)?;
+    }
+    let (size, space) = frame(&level, &arguments).map_err(|fault| format!("{path:?}: {fault}"))?;
+    window::open(TITLE, async move {
+        let walkable = arguments.hitboxes.then(|| level.walkable());
+        let picture =
+            map::render_still(&level, &mut Painter::new(), size, space, |painter, map| {
+                if let Some(walkable) = &walkable {
+                    overlay::walkable(painter, walkable);
+                    overlay::sprites(painter, &level, map);
+                    overlay::level(painter, &level);
+                }
+            });
+        write(&picture, &arguments.output)
+    })
+}
+
+/// The picture's size, and the world's place in it.
+fn frame(level: &Level, arguments: &Arguments) -> Result<(UVec2, Space), String> {
+    let whole = [level.bounds.min, level.bounds.max - level.bounds.min];
+    let [corner, size] = arguments
+        .area
+        .unwrap_or(whole.map(|v| (v / level.scale).round()));
+    let size = (size * arguments.zoom).round().max(Vec2::ONE);
+    if size.x * size.y > MOST_PIXELS || size.max_element() > LONGEST_SIDE {
+        return Err(format!(
+            "the picture would be {} x {} pixels, which is too large (the limit is {} million, \
+             and {LONGEST_SIDE} a side). Shrink it with --zoom, or draw a part with --area",
+            size.x,
+            size.y,
+            MOST_PIXELS / 1e6,
+        ));
+    }
+    Ok((
+        size.as_uvec2(),
+        Space::world(arguments.zoom / level.scale, -corner * arguments.zoom),
+    ))
+}
+
+fn refuse_to_overwrite(output: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
+    let Ok(existing) = output.canonicalize() else {
+        return Ok(());
+    };
+    if inputs
+        .iter()
+        .any(|input| input.canonicalize().is_ok_and(|input| input == existing))
+    {
+        return Err(
+            format!("{output:?} is one of the map's own files. Choose another name").into(),
+        );
+    }
+    Ok(())
+}
+
+fn write(picture: &RgbaImage, path: &Path) -> Result<(), Failure> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png)?;
+    fs::write(path, png.into_inner())
+        .map_err(|error| format!("cannot write {path:?}: {error}").into())
+}
+
+fn positive(text: &str) -> Result<f32, &'static str> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number: &f32| number.is_normal() && *number > 0.0);
+    number.ok_or("expected a number above 0")
+}
+
+fn rectangle(text: &str) -> Result<[Vec2; 2], &'static str> {
+    let finite = |part: &str| {
+        part.trim()
+            .parse()
+            .ok()
+            .filter(|number: &f32| number.is_finite())
+    };
+    match text
+        .split(',')
+        .map(finite)
+        .collect::<Option<Vec<_>>>()
+        .as_deref()
+    {
+        Some(&[x, y, width, height]) if width.min(height) > 0.0 => {
+            Ok([Vec2::new(x, y), Vec2::new(width, height)])
+        }
+        _ => Err("expected four numbers, such as 0,0,640,480"),
+    }
+}

@@ -1,0 +1,121 @@
+//! Loads a level again whenever one of its files is saved.
+//!
+//! The files are polled by name. That also catches a save by renaming, a file that did not exist
+//! before, and a folder that is shared from another machine, none of which a file watch does alone.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, SystemTime};
+
+use crate::level::{self, Level, LoadError, Source};
+
+/// A save is read once its files have stayed the same for this long.
+const POLL: Duration = Duration::from_millis(40);
+
+/// Where a built-in map is read from: under `cargo run`, the checkout, so that it can be edited.
+pub fn built_in(name: &str) -> (Source, PathBuf) {
+    let checkout = env!("CARGO_MANIFEST_DIR");
+    // Cargo sets this for the programs that it runs; an installed binary finds it unset.
+    let under_cargo =
+        std::env::var_os("CARGO_MANIFEST_DIR").is_some_and(|folder| folder == checkout);
+    let path = Path::new(checkout).join("maps").join(name);
+    if under_cargo && path.is_file() {
+        (Source::Disk, path)
+    } else {
+        (Source::BuiltIn, name.into())
+    }
+}
+
+/// Watches and loads on a thread of its own, which ends when this is dropped.
+pub struct Watcher {
+    loads: Receiver<Result<Level, LoadError>>,
+    _alive: Sender<()>,
+}
+
+impl Watcher {
+    /// Watches the map at `path`, and the `files` that it was read from.
+    pub fn new(path: PathBuf, files: Vec<PathBuf>) -> Self {
+        let (report, loads) = mpsc::channel();
+        let (alive, dropped) = mpsc::channel();
+        let mut watched = Watched::new(files);
+        // Where there are no threads, as in a browser, there are no files to watch either.
+        _ = std::thread::Builder::new()
+            .name("reload".into())
+            .spawn(move || {
+                while dropped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+                    if let Some(load) = watched.reload_if_saved(&path) {
+                        _ = report.send(load);
+                    }
+                }
+            });
+        Self {
+            loads,
+            _alive: alive,
+        }
+    }
+
+    /// What the latest save gave, if there has been one since the last call. Never waits.
+    pub fn poll(&self) -> Option<Result<Level, LoadError>> {
+        self.loads.try_iter().last()
+    }
+}
+
+/// Tells one version of a file from another; `None` while it is missing.
+type Stamp = Option<(SystemTime, Option<SystemTime>, u64)>;
+
+fn stamp(path: &PathBuf) -> Stamp {
+    let file = fs::metadata(path).ok()?;
+    Some((file.modified().ok()?, file.created().ok(), file.len()))
+}
+
+struct Watched {
+    files: Vec<PathBuf>,
+    /// The files as they were before the last load, and at the last poll.
+    loaded: Vec<Stamp>,
+    seen: Vec<Stamp>,
+}
+
+impl Watched {
+    fn new(files: Vec<PathBuf>) -> Self {
+        let seen: Vec<Stamp> = files.iter().map(stamp).collect();
+        Self {
+            files,
+            loaded: seen.clone(),
+            seen,
+        }
+    }
+
+    fn reload_if_saved(&mut self, map: &Path) -> Option<Result<Level, LoadError>> {
+        let before = std::mem::replace(&mut self.seen, self.files.iter().map(stamp).collect());
+        if self.seen != before || self.seen == self.loaded {
+            return None;
+        }
+        self.loaded.clone_from(&self.seen);
+        let began = SystemTime::now();
+        let load = level::load(&Source::Disk, map);
+        self.add(
+            load.as_ref()
+                .map_or_else(|error| &error.files, |level| &level.files),
+            began,
+        );
+        Some(load)
+    }
+
+    /// No file is ever dropped from the watch: a broken save names only some of a map's files.
+    fn add(&mut self, files: &[PathBuf], load_began: SystemTime) {
+        for file in files {
+            if !self.files.contains(file) {
+                let now = stamp(file);
+                self.files.push(file.clone());
+                self.seen.push(now);
+                // One that was still being written when it was read counts as changed.
+                self.loaded
+                    .push(now.filter(|&(modified, ..)| modified + POLL < load_began));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
