@@ -2,6 +2,7 @@
 
 mod check;
 mod shot;
+mod sim;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,7 @@ struct Arguments {
 enum Command {
     Check(check::Arguments),
     Shot(shot::Arguments),
+    Sim(sim::Arguments),
 }
 
 /// Runs the `starfall` command with this process's arguments.
@@ -40,5 +42,6 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         None => Ok(()),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Shot(arguments)) => shot::run(arguments),
+        Some(Command::Sim(arguments)) => sim::run(arguments),
     }
 }

@@ -1,0 +1,249 @@
+//! `starfall sim`: the game's own simulation with no window, printed as JSON Lines.
+
+use std::io::{self, BufWriter, Read, Write};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+use super::Failure;
+use crate::collision::broad::BroadPhase;
+use crate::level::{self, Source};
+use crate::meteorites::Kind;
+use crate::sim::{Autoplayer, Input, Meteor, Mode, Options, Outcome, Phase, Script, Tally, World};
+
+/// Far above any real script, and small enough to refuse a wrong file at once.
+const MOST_SCRIPT_BYTES: u64 = 64 << 20;
+
+/// Run the game's simulation with no window, and print its state as JSON Lines
+#[derive(Args)]
+pub struct Arguments {
+    /// A Tiled map [default: the built-in farm, or for dodge the built-in arena]
+    map: Option<PathBuf>,
+    /// The rules to play by
+    #[arg(long, value_enum, default_value = "sandbox")]
+    mode: Mode,
+    /// Chooses all that is random
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// What to hold, one span a line, as in "30 up+left"
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Let the autoplayer play, once any script has run out
+    #[arg(long)]
+    autoplay: bool,
+    /// How long to run, at 60 ticks a second [default: to the script's end; with --autoplay, the game's]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Also print tick 0 and every Nth tick
+    #[arg(long, value_name = "N")]
+    every: Option<NonZeroU64>,
+    /// How close meteors are found. It never changes the result
+    #[arg(long, value_enum, default_value = "grid")]
+    broad_phase: BroadPhaseName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum BroadPhaseName {
+    Brute,
+    Sweep,
+    Grid,
+    Quadtree,
+}
+
+impl From<BroadPhaseName> for BroadPhase {
+    fn from(name: BroadPhaseName) -> Self {
+        match name {
+            BroadPhaseName::Brute => Self::BruteForce,
+            BroadPhaseName::Sweep => Self::SweepAndPrune,
+            BroadPhaseName::Grid => Self::Grid,
+            BroadPhaseName::Quadtree => Self::Quadtree,
+        }
+    }
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let script = arguments
+        .script
+        .as_deref()
+        .map(read_script)
+        .transpose()?
+        .unwrap_or_default();
+    let Arguments { mode, seed, .. } = arguments;
+    let level = match &arguments.map {
+        Some(path) => level::load(&Source::Disk, path)?,
+        None if mode == Mode::Dodge => level::load(&Source::BuiltIn, Path::new("arena.tmx"))?,
+        None => level::load(&Source::BuiltIn, Path::new("farm.tmx"))?,
+    };
+    for problem in &level.problems {
+        eprintln!("{problem}");
+    }
+    let mut world = World::new(
+        Arc::new(level),
+        Options {
+            mode,
+            seed,
+            gentle: false,
+        },
+    );
+    world.set_broad_phase(arguments.broad_phase.into());
+    match simulate(&mut world, &script, &arguments) {
+        // A reader such as `head` has seen all that it wants.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(format!("cannot write the results: {error}").into()),
+        Ok(()) => Ok(()),
+    }
+}
+
+fn read_script(path: &Path) -> Result<Script, String> {
+    let name = level::printable(&path.to_string_lossy());
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MOST_SCRIPT_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("cannot read the script {name}: {error}"))?;
+    if bytes.len() as u64 > MOST_SCRIPT_BYTES {
+        return Err(format!(
+            "{name} is over {} MB, too large for a script",
+            MOST_SCRIPT_BYTES >> 20
+        ));
+    }
+    String::from_utf8_lossy(&bytes)
+        .parse()
+        .map_err(|error| format!("{name}: {error}"))
+}
+
+fn simulate(world: &mut World, script: &Script, arguments: &Arguments) -> io::Result<()> {
+    let plays_to_the_end = arguments.autoplay && arguments.mode != Mode::Sandbox;
+    let ticks = arguments.ticks.unwrap_or(if plays_to_the_end {
+        u64::MAX
+    } else {
+        script.ticks()
+    });
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut scripted = script.inputs();
+    let mut autoplayer = arguments.autoplay.then(Autoplayer::new);
+    while world.state().tick < ticks && world.state().outcome == Outcome::Playing {
+        if arguments
+            .every
+            .is_some_and(|every| world.state().tick % every == 0)
+        {
+            print(&mut out, world)?;
+        }
+        let autoplayed = || Some(autoplayer.as_mut()?.input(world));
+        let input: Input = scripted.next().or_else(autoplayed).unwrap_or_default();
+        world.step(input);
+    }
+    print(&mut out, world)
+}
+
+fn print(out: &mut impl Write, world: &World) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &Report::of(world))?;
+    writeln!(out)?;
+    out.flush()
+}
+
+/// One line of output, in the map's own pixels.
+#[derive(Serialize)]
+struct Report {
+    tick: u64,
+    hash: String,
+    outcome: Outcome,
+    score: u32,
+    player: PlayerReport,
+    meteors: Vec<MeteorReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    season: Option<SeasonReport>,
+}
+
+#[derive(Serialize)]
+struct PlayerReport {
+    x: f32,
+    y: f32,
+    health: u8,
+}
+
+#[derive(Serialize)]
+struct MeteorReport {
+    id: u32,
+    x: f32,
+    y: f32,
+    vx: f32,
+    vy: f32,
+    angle: f32,
+    spin: f32,
+    size: u8,
+    mass: f32,
+    inertia: f32,
+    kind: Kind,
+    colour: u8,
+}
+
+#[derive(Serialize)]
+struct SeasonReport {
+    day: u32,
+    phase: Phase,
+    coins: u32,
+    goal: Option<u32>,
+    crops: usize,
+    fences: usize,
+    #[serde(flatten)]
+    total: Tally,
+}
+
+impl Report {
+    fn of(world: &World) -> Self {
+        let (state, scale) = (world.state(), world.level().scale);
+        let player = state.player.position / scale;
+        Self {
+            tick: state.tick,
+            hash: format!("{:016x}", world.hash()),
+            outcome: state.outcome,
+            score: state.score,
+            player: PlayerReport {
+                x: player.x,
+                y: player.y,
+                health: state.player.health,
+            },
+            meteors: state
+                .meteors
+                .iter()
+                .map(|meteor| MeteorReport::of(meteor, scale))
+                .collect(),
+            season: (world.mode() == Mode::Farm).then(|| SeasonReport {
+                day: state.season.day,
+                phase: state.season.phase,
+                coins: state.pocket.coins,
+                goal: world.goal(),
+                crops: state
+                    .plots
+                    .iter()
+                    .filter(|plot| plot.plant.is_some())
+                    .count(),
+                fences: state.fences.len(),
+                total: state.season.total,
+            }),
+        }
+    }
+}
+
+impl MeteorReport {
+    fn of(meteor: &Meteor, scale: f32) -> Self {
+        let (position, velocity) = (meteor.position / scale, meteor.velocity / scale);
+        Self {
+            id: meteor.id,
+            x: position.x,
+            y: position.y,
+            vx: velocity.x,
+            vy: velocity.y,
+            angle: meteor.angle,
+            spin: meteor.spin,
+            size: meteor.rock.size,
+            mass: meteor.rock.mass(),
+            inertia: meteor.rock.inertia() / (scale * scale),
+            kind: meteor.rock.kind,
+            colour: meteor.rock.colour + 1,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The autoplayer's night: keep safe, then guard the crops, then gather stardust.
+
+use super::Habits;
+use super::route::{Walker, steer};
+use crate::collision::Vec2;
+use crate::sim::tuning::*;
+use crate::sim::{Aim, Facing, Input, Meteor, World};
+
+/// It looks at the meteors this often, which gives it a person's reactions.
+const GLANCE_TICKS: u64 = 12;
+/// Seconds ahead that a hit on the farmer is worth answering.
+const ALARM: f32 = 0.55;
+/// Seconds ahead that a hit on a crop is worth running for.
+const FORESIGHT: f32 = 2.2;
+const BODY_RADIUS: f32 = 40.0;
+const CROP_RADIUS: f32 = 20.0;
+const SLING_RANGE: f32 = 300.0;
+/// How far from its post it goes for stardust.
+const ROAM: f32 = 520.0;
+
+/// What it means to do until the next glance.
+#[derive(Clone, Copy, Debug, Default)]
+enum Plan {
+    #[default]
+    Gather,
+    /// Hold these keys.
+    React(Input),
+    /// Stand at `spot`, in the way of a meteor that comes from the side `facing`.
+    Block { spot: Vec2, facing: Facing },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    plan: Plan,
+}
+
+impl Watch {
+    pub fn input(
+        &mut self,
+        world: &World,
+        walker: &mut Walker,
+        habits: Habits,
+        post: Vec2,
+    ) -> Input {
+        let glancing = world.state().tick.is_multiple_of(GLANCE_TICKS);
+        if glancing {
+            let block = || habits.uses_shield.then(|| block(world)).flatten();
+            self.plan = react(world, habits).or_else(block).unwrap_or_default();
+        }
+        let keys = match self.plan {
+            Plan::React(keys) => return keys,
+            Plan::Block { spot, facing } => Input {
+                shield: spot.distance(world.state().player.position) < BODY_RADIUS,
+                aim: Some(Aim::toward(facing.direction())),
+                ..steer(world, spot)
+            },
+            Plan::Gather => gather(world, walker, post),
+        };
+        match shot(world).filter(|_| glancing && !keys.shield) {
+            Some(aim) => Input {
+                sling: true,
+                aim: Some(aim),
+                ..keys
+            },
+            None => keys,
+        }
+    }
+}
+
+/// Seconds until a meteor passes nearest to `point`, if it will pass within `radius` of it.
+fn passes(meteor: &Meteor, point: Vec2, radius: f32) -> Option<f32> {
+    let seconds = (point - meteor.position).dot(meteor.velocity) / meteor.velocity.length_squared();
+    let miss = (meteor.position + meteor.velocity * seconds).distance(point);
+    (meteor.is_harmful() && seconds > 0.0 && miss < radius + meteor.reach().radius)
+        .then_some(seconds)
+}
+
+/// Answers whatever is about to hit the farmer.
+fn react(world: &World, habits: Habits) -> Option<Plan> {
+    let state = world.state();
+    let position = state.player.position;
+    let soon = |meteor: &&Meteor| {
+        let head_start = (BODY_RADIUS + meteor.reach().radius) / meteor.velocity.length();
+        meteor.batted == 0
+            && passes(meteor, position, BODY_RADIUS).is_some_and(|at| at - head_start < ALARM)
+    };
+    let distance = |meteor: &Meteor| meteor.position.distance(position) as u32;
+    let Some(meteor) = state
+        .meteors
+        .iter()
+        .filter(soon)
+        .min_by_key(|meteor| distance(meteor))
+    else {
+        let overhead = state
+            .falling
+            .iter()
+            .find(|fall| fall.at.distance(position) < 2.5 * BODY_RADIUS)?;
+        return Some(Plan::React(steer(
+            world,
+            position + sidestep(position - overhead.at, overhead.velocity),
+        )));
+    };
+    Some(Plan::React(if habits.uses_shield {
+        Input {
+            shield: true,
+            aim: Some(Aim::toward(meteor.position - position)),
+            ..Input::default()
+        }
+    } else {
+        let away = sidestep(position - meteor.position, meteor.velocity);
+        Input {
+            dash: true,
+            ..steer(world, position + away)
+        }
+    }))
+}
+
+/// A step across the path of something, to the side that `offset` from it is already on.
+fn sidestep(offset: Vec2, velocity: Vec2) -> Vec2 {
+    let across = velocity.normalize_or_zero().perp();
+    across * BODY_RADIUS.copysign(across.dot(offset))
+}
+
+/// The nearest place where it can get between a meteor and a crop in time.
+fn block(world: &World) -> Option<Plan> {
+    let position = world.state().player.position;
+    let chances = world.state().meteors.iter().filter_map(|meteor| {
+        let hits = world
+            .crop_spots()
+            .filter_map(|crop| passes(meteor, crop, CROP_RADIUS));
+        let last_hit = hits
+            .filter(|&seconds| seconds < FORESIGHT)
+            .reduce(f32::max)?;
+        let seconds = passes(meteor, position, f32::INFINITY)?.min(last_hit);
+        let spot = meteor.position + meteor.velocity * seconds;
+        let in_time = spot.distance(position) < world.level().player_speed * seconds;
+        let unfenced = world.is_clear_between(meteor.position, spot);
+        (in_time && unfenced).then(|| (spot, Facing::of(-meteor.velocity)))
+    });
+    let (spot, facing) = chances.min_by_key(|(spot, _)| spot.distance(position) as u32)?;
+    Some(Plan::Block { spot, facing })
+}
+
+/// Where to sling at the nearest meteor that is small enough to burst.
+fn shot(world: &World) -> Option<Aim> {
+    let position = world.state().player.position;
+    let small = world
+        .state()
+        .meteors
+        .iter()
+        .filter(|meteor| meteor.rock.size <= LARGEST_TO_BURST);
+    let spots = small.map(|meteor| meteor.lead(position));
+    let spot = world.nearest(spots.filter(|&spot| world.is_clear_between(position, spot)))?;
+    (spot.distance(position) < SLING_RANGE).then(|| Aim::toward(spot - position))
+}
+
+fn gather(world: &World, walker: &mut Walker, post: Vec2) -> Input {
+    let stardust = world.state().stardust.iter().map(|dust| dust.position);
+    let goal = world
+        .nearest(stardust.filter(|dust| dust.distance(post) < ROAM))
+        .unwrap_or(post);
+    let near = |position: Vec2| position.distance(goal) < 0.8 * MAGNET_RADIUS;
+    walker.toward(world, goal, near).unwrap_or_default()
+}
