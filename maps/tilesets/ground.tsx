@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="64" tileheight="64" tilecount="288" columns="16">
- <image source="ground.png" width="1024" height="1152"/>
+<tileset version="1.8" tiledversion="1.8.2" name="ground" tilewidth="64" tileheight="64" tilecount="368" columns="16">
+ <image source="ground.png" width="1024" height="1472"/>
  <wangsets>
   <wangset name="Grass" type="corner" tile="15">
    <wangcolor name="Grass" color="#ffdf6b" tile="15" probability="1"/>
@@ -21,8 +21,8 @@
    <wangtile tileid="14" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Shady grass" type="corner" tile="63">
-   <wangcolor name="Shady grass" color="#ffdf6b" tile="63" probability="1"/>
+  <wangset name="Shady grass" type="corner" tile="79">
+   <wangcolor name="Shady grass" color="#ffdf6b" tile="79" probability="1"/>
    <wangtile tileid="16" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="17" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="18" wangid="0,1,0,0,0,0,0,1"/>
@@ -65,159 +65,156 @@
    <wangtile tileid="55" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="56" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="57" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="58" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="59" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="60" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="61" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="62" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="63" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="58" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="59" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="60" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="61" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="62" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="63" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="64" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="65" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="66" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="67" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="68" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="69" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="70" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="71" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="72" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="73" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="75" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="76" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="77" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="78" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="79" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Sunny grass" type="corner" tile="111">
-   <wangcolor name="Sunny grass" color="#ffdf6b" tile="111" probability="1"/>
-   <wangtile tileid="64" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="65" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="66" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="67" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="68" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="69" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="70" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="71" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="72" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="73" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="74" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="75" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="76" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="77" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="78" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="79" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="80" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="81" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="82" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="83" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="84" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="85" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="86" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="87" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="88" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="89" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="90" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="91" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="92" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="93" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="94" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="95" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="96" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="97" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="98" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="99" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="100" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="101" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="102" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="103" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="104" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="105" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="107" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="108" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="109" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="110" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="111" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="Sunny grass" type="corner" tile="143">
+   <wangcolor name="Sunny grass" color="#ffdf6b" tile="143" probability="1"/>
+   <wangtile tileid="80" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="82" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="83" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="84" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="85" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="86" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="87" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="88" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="89" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="90" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="91" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="92" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="93" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="94" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="95" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="96" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="97" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="98" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="99" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="100" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="101" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="102" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="103" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="104" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="105" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="106" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="107" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="108" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="109" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="110" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="111" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="112" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="113" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="114" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="115" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="116" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="117" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="118" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="119" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="120" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="122" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="124" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="125" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="126" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="127" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="128" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="129" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="130" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="131" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="132" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="133" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="134" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="135" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="136" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="141" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Forest floor" type="corner" tile="159">
-   <wangcolor name="Forest floor" color="#ffdf6b" tile="159" probability="1"/>
-   <wangtile tileid="112" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="113" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="114" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="115" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="116" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="118" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="119" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="120" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="121" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="122" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="123" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="124" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="125" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="126" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="127" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="128" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="129" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="130" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="131" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="132" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="133" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="134" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="135" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="136" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="137" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="138" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="140" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="141" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="142" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="143" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="144" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="145" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="146" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="147" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="148" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="149" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="150" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="151" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="152" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="153" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="154" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="155" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="156" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="158" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="159" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="Path" type="corner" tile="207">
-   <wangcolor name="Path" color="#ffdf6b" tile="207" probability="1"/>
-   <wangtile tileid="160" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="161" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="162" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="163" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="164" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="165" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="166" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="167" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="168" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="169" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="170" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="171" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="172" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="173" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="174" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="175" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="176" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="177" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="178" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="179" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="180" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="181" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="182" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="183" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="184" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="185" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="186" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="187" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="188" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="189" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="190" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="191" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="192" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="193" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="194" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="195" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="196" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="197" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="198" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="199" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="200" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="201" wangid="0,1,0,1,0,1,0,0"/>
+  <wangset name="Forest floor" type="corner" tile="207">
+   <wangcolor name="Forest floor" color="#ffdf6b" tile="207" probability="1"/>
+   <wangtile tileid="144" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="145" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="146" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="147" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="148" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="149" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="150" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="151" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="152" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="153" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="154" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="155" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="156" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="158" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="159" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="160" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="161" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="162" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="163" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="164" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="165" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="166" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="167" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="168" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="169" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="170" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="171" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="172" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="173" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="174" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="175" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="176" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="177" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="178" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="179" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="180" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="181" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="182" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="183" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="184" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="185" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="186" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="187" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="188" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="189" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="190" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="191" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="192" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="193" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="194" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="195" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="196" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="197" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="198" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="199" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="200" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="201" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="202" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="203" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="204" wangid="0,1,0,1,0,1,0,1"/>
@@ -225,8 +222,8 @@
    <wangtile tileid="206" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="207" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Field" type="corner" tile="255">
-   <wangcolor name="Field" color="#ffdf6b" tile="255" probability="1"/>
+  <wangset name="Path" type="corner" tile="271">
+   <wangcolor name="Path" color="#ffdf6b" tile="271" probability="1"/>
    <wangtile tileid="208" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="209" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="210" wangid="0,1,0,0,0,0,0,1"/>
@@ -269,47 +266,130 @@
    <wangtile tileid="247" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="248" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="249" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="250" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="251" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="252" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="253" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="254" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="250" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="251" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="252" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="253" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="254" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="255" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="256" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="257" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="258" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="259" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="260" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="261" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="262" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="263" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="264" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="265" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="266" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="267" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="268" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="269" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="270" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="Cobbles" type="corner" tile="287">
-   <wangcolor name="Cobbles" color="#ffdf6b" tile="287" probability="1"/>
-   <wangtile tileid="256" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="257" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="258" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="259" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="260" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="261" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="262" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="263" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="264" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="265" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="266" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="267" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="268" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="269" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="270" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="271" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="272" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="273" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="274" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="275" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="276" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="277" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="278" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="279" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="280" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="281" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="282" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="283" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="284" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="285" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="286" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="Field" type="corner" tile="335">
+   <wangcolor name="Field" color="#ffdf6b" tile="335" probability="1"/>
+   <wangtile tileid="272" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="273" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="275" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="276" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="277" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="278" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="279" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="280" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="281" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="282" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="283" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="284" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="285" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="286" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="287" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="288" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="289" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="290" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="291" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="292" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="293" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="294" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="295" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="296" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="297" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="298" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="299" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="300" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="301" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="302" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="303" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="304" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="305" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="306" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="307" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="308" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="309" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="310" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="311" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="312" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="313" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="314" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="315" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="316" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="317" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="318" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="319" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="320" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="321" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="322" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="323" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="324" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="325" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="326" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="327" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="328" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="329" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="330" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="332" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="333" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="335" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Cobbles" type="corner" tile="367">
+   <wangcolor name="Cobbles" color="#ffdf6b" tile="367" probability="1"/>
+   <wangtile tileid="336" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="337" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="338" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="339" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="340" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="341" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="342" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="343" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="344" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="345" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="346" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="347" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="348" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="349" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="350" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="351" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="352" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="353" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="354" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="355" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="356" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="357" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="358" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="359" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="360" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="361" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="362" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="363" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="364" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="365" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="366" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="367" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

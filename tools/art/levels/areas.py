@@ -25,7 +25,17 @@ def trail(*stops: Spot, radius: float = 0.8) -> Area:
         for step in range(33):
             share = step / 32
             area |= oval(x + (next_x - x) * share, y + (next_y - y) * share, radius, radius)
-    return area
+    return area | bridges(area)
+
+
+def bridges(area: Area) -> Area:
+    """The points that widen each place where an area hangs together only by a diagonal."""
+    return {
+        (x, y + 1)
+        for x, y in area
+        for side in (x - 1, x + 1)
+        if (side, y + 1) in area and (side, y) not in area
+    }
 
 
 def grown(area: Area, by: int = 1) -> Area:

@@ -1,7 +1,7 @@
 """Groups of props and markers that more than one map uses."""
 
 from tools.art.levels.areas import Area, block, corners_of
-from tools.art.levels.plan import Plan
+from tools.art.levels.plan import Cell, Plan
 
 
 def cottage(plan: Plan, x: int, y: int) -> Area:
@@ -9,13 +9,14 @@ def cottage(plan: Plan, x: int, y: int) -> Area:
     plan.paint("Paving", "Floor", block(x + 1, y - 2, x + 4, y))
     plan.join("Porch", "Wall", block(x, y, x + 2, y) | block(x + 4, y - 2, x + 4, y))
     for prop, across, down in (
-        ("cottage-wing", 1.08, -1.8),
+        ("cottage-wing", 1.08, -1.68),
         ("cottage", -1.06, 0.9),
         ("smoke", 4.05, -5.25),
         ("rug", 3.3, -0.25),
         ("bed", 1.45, -0.45),
         ("nightstand", 2.35, -1.45),
-        ("pot-red", 4.0, -1.45),
+        ("pot-red", 4.0, -1.4),
+        ("cat", 3.55, -0.55),
         ("pot-white", 0.95, 1.05),
         ("pot-red", 1.6, 1.1),
     ):
@@ -38,4 +39,4 @@ def stall(plan: Plan, x: float, y: float) -> Area:
 
 def field(plan: Plan, tiles: Area) -> None:
     plan.paint("Paving", "Field", corners_of(tiles))
-    plan.fill("Farmable", "Farmable", tiles)
+    plan.cells["Farmable"] |= dict.fromkeys(tiles, Cell("Farmable"))

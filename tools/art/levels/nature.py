@@ -8,8 +8,19 @@ from tools.art.levels.areas import Area, Spot, corners_of, grown, rectangles, sh
 from tools.art.levels.plan import Plan, Thing
 from tools.art.scenery.noise import chance, waves
 
-BROADLEAVES = ("oak", "oak", "oak-2", "oak-2", "oak-2", "oak-2", "birch", "pine-2")
-CONIFERS = ("pine", "pine", "pine", "pine-2", "pine-2", "oak-2")
+BROADLEAVES = (
+    "oak",
+    "oak",
+    "oak-2",
+    "oak-2",
+    "oak-3",
+    "oak-3",
+    "oak-3",
+    "beech",
+    "birch",
+    "pine-2",
+)
+CONIFERS = ("pine", "pine", "pine", "pine-2", "pine-2", "oak-3")
 UNDERGROWTH = ("bush", "bush-dark", "bush-dark", "bush-small", "bush", "bush-white", "bush-blue")
 DRIFTS = ("white", "yellow", "white", "pink", "blue")
 
@@ -37,12 +48,26 @@ def wild_flowers(plan: Plan, clearing: Area) -> None:
     used = ("Paths", "Paving", "Water", "Under the dock", "Flowers")
     for x, y in grown(clearing) - {tile for layer in used for tile in plan.cells[layer]}:
         bloom, luck = drift("bloom", (x, y), 3), chance("scatter", x, y)
-        if bloom > 0.3 and luck < 0.85:
+        if bloom > 0.2 and luck < 0.85:
             colour = DRIFTS[int(chance("drift", x // 5, y // 4) * len(DRIFTS))]
-            plan.fill("Flowers", colour, {(x, y)}, min(3, int((bloom - 0.3) * 6)))
-        elif luck < 0.42:
-            kind = "tufts" if luck < 0.26 else "clover" if luck < 0.39 else "pebbles"
-            plan.fill("Flowers", kind, {(x, y)}, int(chance("thick", x, y) * 3))
+            plan.sow(colour, {(x, y)}, (bloom - 0.2) * 2)
+        elif luck < 0.6:
+            kind = "tufts" if luck < 0.38 else "clover" if luck < 0.57 else "pebbles"
+            plan.sow(kind, {(x, y)}, 0.2)
+
+
+def long_grass(plan: Plan, clearing: Area) -> None:
+    """Thickest at the forest's edge, and never where it would hide something."""
+    random = Random("long grass")
+    taken = {tile_at(*thing.spot) for things in plan.things.values() for thing in things}
+    taken |= {tile for layer in ("Paths", "Paving", "Water", "Fence") for tile in plan.cells[layer]}
+    lanes = grown(set(plan.cells["Farmable"]), 3)
+    middle = shrunk(shrunk(clearing))
+    for x, y in sorted(clearing - taken - lanes):
+        if drift("long grass", (x, y), 3) > (0.65 if (x, y) in middle else 0.15):
+            kinds = ("long-grass", "long-grass-2") if (x, y) in middle else ("ferns", "long-grass")
+            spot = (x + random.uniform(0.2, 0.8), y + random.uniform(0.5, 1))
+            plan.place(random.choice(kinds), spot, layer="Forest")
 
 
 def tile_at(x: float, y: float) -> Point:
@@ -52,7 +77,7 @@ def tile_at(x: float, y: float) -> Point:
 def forest(plan: Plan, clearing: Area) -> None:
     """Trees and undergrowth everywhere else, with boxes that keep the player out."""
     random = Random("forest")
-    roads = set(plan.cells["Paths"]) | set(plan.cells["Water"])
+    roads = set(plan.cells["Paths"]) | set(plan.cells["Water"]) | set(plan.cells["Fence"])
     for row in range(int(plan.height / 1.25) + 3):
         for column in range(int(plan.width / 1.8) + 2):
             x = (column + row % 2 / 2) * 1.8 + random.uniform(-0.7, 0.1)
@@ -86,4 +111,5 @@ def dock(plan: Plan, x: int, y: int) -> None:
 def grow_wild(plan: Plan, clearing: Area) -> None:
     mottle(plan, clearing)
     wild_flowers(plan, clearing)
+    long_grass(plan, clearing)
     forest(plan, clearing)

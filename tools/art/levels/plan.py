@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tools.art.canvas import Point
 from tools.art.levels.areas import Area, Spot, block, touching
+from tools.art.scenery.props import prop_named
 from tools.art.tiled_xml import Properties
 
 
@@ -12,7 +13,8 @@ from tools.art.tiled_xml import Properties
 class Cell:
     family: str
     joins: int = 0
-    variant: int | None = None
+    # The part of the family's variants to choose among.
+    among: slice = field(default_factory=lambda: slice(None))
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,14 @@ class Plan:
             joins = sum(1 << bit for bit, tile in enumerate(around) if tile in tiles)
             self.cells[layer][x, y] = Cell(family, joins)
 
-    def fill(self, layer: str, family: str, tiles: Area, variant: int | None = None) -> None:
-        self.cells[layer].update(dict.fromkeys(tiles & self.tiles, Cell(family, 0, variant)))
+    def sow(self, kind: str, tiles: Area, thickness: float = 0.5) -> None:
+        """Flat flowers or litter; `thickness` runs from 0 to 1."""
+        first = round(8 * min(1, thickness))
+        cell = Cell(kind, among=slice(first, first + 4))
+        self.cells["Flowers"].update(dict.fromkeys(tiles & self.tiles, cell))
 
     def place(self, prop: str, *spots: Spot, layer: str = "Props") -> None:
+        layer = "Flat props" if prop_named(prop).flat else layer
         self.things[layer] += [Thing(spot, prop=prop) for spot in spots]
 
     def apple_trees(self, size: str, *spots: Spot) -> None:
@@ -60,10 +66,10 @@ class Plan:
             self.things["Trees"].append(Thing(spot, size, props[index % len(props)]))
 
     def mark(self, name: str, spot: Spot, size: Spot | None = None) -> None:
-        self.things["Player"].append(Thing(spot, name, size=size))
+        self.things["Player"].append(Thing(spot, name, size=size, kind=name))
 
     def light(self, *spots: Spot) -> None:
-        self.things["Lights"] += [Thing(spot, "Light") for spot in spots]
+        self.things["Lights"] += [Thing(spot, "Light", kind="Light") for spot in spots]
 
     def lamps(self, *spots: Spot) -> None:
         self.place("lamp", *spots)

@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from tools.art.canvas import WORLD_SCALE
+from tools.art.canvas import WORLD_SCALE, Point
 from tools.art.levels.plan import Plan, Thing
 from tools.art.scenery.noise import TILE, chance
-from tools.art.scenery.props import catalogue
+from tools.art.scenery.props import catalogue, prop_named
 from tools.art.scenery.sheets import pictures, sheets
 from tools.art.tiled_xml import VERSIONS, Properties, add_properties, child, write
 
@@ -32,6 +32,7 @@ TILE_LAYERS: dict[str, Properties] = {
     "Porch": STANDING,
 }
 OBJECT_LAYERS = (
+    "Flat props",
     "Forest",
     "Trees",
     "Props",
@@ -66,14 +67,15 @@ def gids() -> dict[tuple[str, int], list[int]]:
     return dict(found)
 
 
-def gid_at(plan: Plan, layer: str, x: int, y: int) -> int:
-    cell = plan.cells[layer].get((x, y))
-    if cell is None:
-        return 0
-    variants = gids()[cell.family, cell.joins]
-    return variants[
-        int(chance(layer, x, y) * len(variants)) if cell.variant is None else cell.variant
-    ]
+def choose_gids(plan: Plan, layer: str) -> dict[Point, int]:
+    """A variant for each cell, where possible unlike those of its neighbours."""
+    chosen: dict[Point, int] = {}
+    for (x, y), cell in sorted(plan.cells[layer].items()):
+        variants = gids()[cell.family, cell.joins][cell.among]
+        beside = (chosen.get((x - 1, y)), chosen.get((x, y - 1)))
+        fresh = [gid for gid in variants if gid not in beside] or variants
+        chosen[x, y] = fresh[int(chance(layer, x, y) * len(fresh))]
+    return chosen
 
 
 def pixels(tiles: float) -> int:
@@ -85,8 +87,8 @@ def add_thing(layer: Element, thing: Thing, number: int) -> None:
     x, y = map(pixels, thing.spot)
     gid = width = height = None
     if thing.prop:
-        index, prop = next((i, p) for i, p in enumerate(catalogue()) if p.name == thing.prop)
-        gid = first_gids()["props"] + index
+        prop = prop_named(thing.prop)
+        gid = first_gids()["props"] + catalogue().index(prop)
         width, height = prop.frames[0].width * WORLD_SCALE, prop.frames[0].height * WORLD_SCALE
         x -= prop.frames[0].width // 2 * WORLD_SCALE
     elif thing.size:
@@ -108,8 +110,9 @@ def add_tile_layers(root: Element, plan: Plan, layer_ids: Iterator[int]) -> None
             root, "layer", id=next(layer_ids), name=name, width=plan.width, height=plan.height
         )
         add_properties(layer, properties)
+        chosen = choose_gids(plan, name)
         rows = (
-            ",".join(str(gid_at(plan, name, x, y)) for x in range(plan.width))
+            ",".join(str(chosen.get((x, y), 0)) for x in range(plan.width))
             for y in range(plan.height)
         )
         child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"

@@ -2,12 +2,16 @@
 
 from tools.art.canvas import Canvas
 from tools.art.palette import CREAM, EARTH, SHADOW, STONE, WOOD
-from tools.art.scenery.brushes import Box, masonry, rooted, slab, stamp
+from tools.art.scenery.brushes import Box, masonry, rooted, sketch, slab, stamp
 from tools.art.scenery.noise import TILE
 
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
 # Pieces are drawn past the tile's sides and cropped, so that joins get no outline.
 BLEED = 4
+PAINT = (*STONE[2:5], CREAM)
+PAINTED_POST = "..3333.. .333332. 33333332 22222211 .000000. " + ".333221. " * 12 + ".222110. " * 3
+# A picket in a row that runs away from us.
+EDGE_ON = ".3333. 333332 222221 .0000. "
 POST = """
 .4444443. 444444433 344444332 233333221 332222211 332222211 332122211 332122211 332222211
 332222211 332222111 332222111 332222211 322222211 321222211 321222211 222222111 .2111111.
@@ -29,24 +33,26 @@ def finished(piece: Canvas, shadows: list[Box]) -> Canvas:
 
 
 def fence(joins: int) -> Canvas:
-    """The foot is 20 pixels down, on the lower side of the hitbox that a `Fence` tile gets."""
+    """Painted white, unlike the fences that the player builds.
+
+    The foot is 20 pixels down, on the lower side of the hitbox that a `Fence` tile gets.
+    """
     piece = Canvas(TILE + 2 * BLEED, TILE + 2 * BLEED)
-    shadows = [(11, 19, 14, 4), (13, 23, 10, 1)]
+    shadows = [(11, 19, 13, 4), (13, 23, 9, 1)]
     for left, width in arms(joins):
-        for top in (6, 13):
-            slab(piece, (left + BLEED, top + BLEED, width, 4))
-            piece.rect(left + BLEED + 8, top + BLEED + 1, 4, 1, WOOD[3])
-        shadows.append((left, 20, width, 2))
-    if joins & UP:
-        slab(piece, (14 + BLEED, 0, 5, 12))
-        shadows.append((20, 0, 3, 20))
-    if joins & DOWN:
-        slab(piece, (14 + BLEED, 16, 5, TILE))
-        shadows.append((20, 20, 3, 12))
-    stamp(piece, 12 + BLEED, 2 + BLEED, POST, WOOD)
-    for top in (8, 15):
-        piece.put(16 + BLEED, top + BLEED, WOOD[0])
-    return rooted(finished(piece, shadows), (11, 22))
+        for top in (9, 15):
+            stamp(piece, left + BLEED, top + BLEED, f"{'2' * width} {'1' * width}", PAINT)
+        shadows.append((left, 19, width, 3))
+    for side, x in ((LEFT, -2), (LEFT, 5), (RIGHT, 23), (RIGHT, 30)):
+        if joins & side:
+            stamp(piece, x + BLEED, 5 + BLEED, ".33. " + "3332 " * 12 + "2221 1111", PAINT)
+    for side, top, height in ((UP, -BLEED, 12), (DOWN, 12, TILE)):
+        if joins & side:
+            stamp(piece, 13 + BLEED, top + BLEED, EDGE_ON * (height // 4), PAINT)
+            shadows.append((20, top, 4, 24))
+    tile = finished(piece, shadows)
+    tile.paste(sketch(PAINTED_POST, PAINT).padded().outlined(), 11, 0)
+    return rooted(tile, (11, 22), (21, 23))
 
 
 def wall(joins: int) -> Canvas:

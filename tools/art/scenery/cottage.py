@@ -29,6 +29,7 @@ ROOF = (EARTH[0], *RED, SKIN[1])
 PAINT = (LEAF[1], WATER[1], WATER[2])
 EAVES_SHADE = faded(RED[0], 80)
 PITCH = 0.72
+PANE = "00000 01112 11123 11232 12322 22222"
 
 
 def shingle(along: int, down: int, base: int) -> int:
@@ -36,10 +37,10 @@ def shingle(along: int, down: int, base: int) -> int:
     course, depth = divmod(down, 7)
     number, across = divmod(along + course % 2 * 4, 8)
     luck = chance("shingle", number, course)
-    face = base + (luck > 0.88) - (luck < 0.1)
+    face = base + (luck > 0.94)
     if depth == 6 or (depth == 5 and across in (0, 7)):
-        return base - 1 - (across in (0, 7))
-    if across == 0:
+        return base - 1
+    if across == 0 and depth > 1:
         return base - 1
     return base + 1 if (depth == 5 and across < 5) or (depth == 4 and across == 1) else face
 
@@ -74,7 +75,7 @@ def window(canvas: Canvas, x: int, y: int, blooms: Ramp) -> None:
     canvas.rect(x, y - 1, 16, 18, WOOD[0])
     canvas.rect(x + 1, y, 14, 16, WOOD[2])
     for left, top in ((2, 1), (9, 1), (2, 8), (9, 8)):
-        stamp(canvas, x + left, y + top, "00000 01112 11123 11232 12322 22222", GOLD)
+        stamp(canvas, x + left, y + top, PANE, GOLD)
     canvas.rect(x - 3, y + 17, 22, 7, WOOD[0])
     slab(canvas, (x - 2, y + 18, 20, 5))
     greenery(canvas, (x - 2, y + 15, 18, 3), 22, blooms)
@@ -198,11 +199,16 @@ def wing() -> Canvas:
     for left in range(5, 234, 8):
         slab(house, (left, 11, min(9, 235 - left), 5), (ROOF[1], ROOF[4], ROOF[5]))
     slab(house, (89, 63, 150, 4), (WOOD[0], WOOD[2], WOOD[3]))
+    for x in range(64, 126):
+        shade(house, (x, 29 + round((x - 64) * PITCH), 1, 40), EAVES_SHADE)
     dormer(house, 140, 19)
     chimney(house, 196, 0)
     greenery(house, (225, 66, 8, 34), 34, PETALS["blue"])
     greenery(house, (206, 64, 24, 4), 20, PETALS["blue"])
-    return house.outlined()
+    floor = Canvas(240, 116)
+    floor.rect(104, 108, 126, 8, SHADOW)
+    floor.paste(house.outlined())
+    return floor
 
 
 def smoke(frame: int, frames: int) -> Canvas:

@@ -1,19 +1,24 @@
 """Things that people made and left about the farm."""
 
+from random import Random
+
 from tools.art.canvas import Canvas
 from tools.art.palette import (
     CREAM,
     EARTH,
+    EMBER,
     GOLD,
     OUTLINE,
+    PINK,
     RED,
     SHADOW,
     STONE,
+    VIOLET,
     WATER,
     WOOD,
 )
 from tools.art.scenery.brushes import ball, boards, masonry, rooted, shade, slab, stamp, tone
-from tools.art.scenery.cottage import ROOF, shingle
+from tools.art.scenery.cottage import ROOF, gable_roof, shingle
 from tools.art.scenery.noise import waves
 from tools.art.scenery.stall import tray
 
@@ -47,24 +52,42 @@ def well() -> Canvas:
     return rooted(picture.outlined().shadowed(5, 48, 45, 16), (9, 59), (36, 61))
 
 
+def coop() -> Canvas:
+    hut = Canvas(60, 66)
+    for x in (10, 44):
+        slab(hut, (x, 50, 4, 9), WOOD[0:3])
+    boards(hut, (8, 20, 42, 32), 4, WATER[1:4])
+    for x in (8, 47):
+        slab(hut, (x, 30, 3, 22), (STONE[3], CREAM, CREAM))
+    for grow, colour in ((2, CREAM), (0, OUTLINE)):
+        hut.ellipse(23 - grow, 36 - grow, 12 + 2 * grow, 12, colour)
+        hut.rect(23 - grow, 41, 12 + 2 * grow, 10, colour)
+    hut.rect(24, 48, 10, 3, GOLD[1])
+    boards(hut, (23, 51, 12, 12), 3, WOOD[2:5])
+    roof = Canvas(58, 66)
+    gable_roof(roof, 18, 16)
+    hut.paste(roof)
+    return hut.outlined().shadowed(6, 50, 52, 14)
+
+
 def scarecrow() -> Canvas:
-    figure = Canvas(38, 54)
-    slab(figure, (17, 30, 4, 20))
-    stamp(figure, 1, 22, "2.2.. .2221 22211 .121. 1.1..", GOLD)
-    stamp(figure, 32, 22, "..2.1 1221. 12211 .111. ..0.1", GOLD)
-    stamp(figure, 13, 37, "221212112110 2.21.21.1.10 2..1.2..1..0", GOLD)
-    slab(figure, (5, 21, 28, 6), RED[1:4])
-    slab(figure, (12, 21, 14, 16), RED[1:4])
-    slab(figure, (13, 28, 12, 10), WATER[0:3])
-    for x in (14, 22):
-        figure.rect(x, 21, 2, 8, WATER[1])
-    figure.rect(19, 32, 4, 3, GOLD[1])
-    ball(figure, (12, 9, 14, 13), (EARTH[3], EARTH[4], EARTH[5], EARTH[5]))
-    stamp(figure, 15, 14, "00....00 00....00 ........ .0....0. ..0000..", [WOOD[0]])
-    ball(figure, (7, 7, 24, 6), STRAW)
-    ball(figure, (13, 1, 12, 10), STRAW)
-    figure.rect(13, 7, 12, 2, RED[1])
-    return rooted(figure.outlined().shadowed(9, 46, 23, 7), (16, 52))
+    figure = Canvas(38, 58)
+    slab(figure, (17, 34, 4, 20))
+    stamp(figure, 1, 26, "2.2.. .2221 22211 .121. 1.1..", GOLD)
+    stamp(figure, 32, 26, "..2.1 1221. 12211 .111. ..0.1", GOLD)
+    stamp(figure, 13, 41, "221212112110 2.21.21.1.10 2..1.2..1..0", GOLD)
+    slab(figure, (5, 25, 28, 6), VIOLET[0:3])
+    slab(figure, (12, 25, 14, 17), VIOLET[0:3])
+    figure.rect(13, 26, 18, 4, VIOLET[1])
+    figure.rect(6, 26, 18, 4, VIOLET[1])
+    figure.rect(12, 37, 14, 1, EARTH[5])
+    figure.rect(20, 31, 4, 4, PINK[1])
+    ball(figure, (11, 12, 16, 14), (RED[2], EMBER[3], EMBER[3], GOLD[1]))
+    stamp(figure, 14, 17, ".0......0. 000....000 .......... 0..0..0..0 .00000000.", [RED[0]])
+    ball(figure, (7, 10, 24, 6), EARTH[0:4])
+    figure.polygon([(13, 11), (17, 2), (24, 1), (22, 4), (24, 11)], EARTH[2])
+    figure.rect(13, 10, 12, 2, GOLD[1])
+    return rooted(figure.outlined().shadowed(9, 50, 23, 7), (16, 56))
 
 
 def hay_bale() -> Canvas:
@@ -175,21 +198,24 @@ def woodpile() -> Canvas:
 
 def dock() -> Canvas:
     """Two tiles each way, to reach south from a far bank."""
-    deck = Canvas(68, 82)
-    for x in (3, 58):
-        slab(deck, (x, 60, 6, 18), WOOD[0:3])
-    boards(deck, (3, 2, 61, 66), 6, (WOOD[1], WOOD[3], EARTH[4]))
-    slab(deck, (3, 67, 61, 4), WOOD[0:3])
-    for y in range(4, 66, 6):
-        deck.put(10, y, WOOD[1])
-        deck.put(56, y, WOOD[1])
-    for x, y in ((1, 22), (60, 22), (1, 56), (60, 56)):
-        slab(deck, (x, y, 6, 13))
-        slab(deck, (x, y, 6, 4), WOOD[2:5])
-        deck.rect(x, y + 7, 6, 2, EARTH[5])
-    water = Canvas(68, 82)
-    water.rect(6, 20, 62, 58, SHADOW)
-    for x in (0, 55):
-        water.ellipse(x, 75, 12, 6, WATER[3])
-    water.paste(deck.outlined())
+    random = Random("dock")
+    deck = Canvas(72, 82)
+    for x in (10, 56):
+        slab(deck, (x, 6, 6, 72), WOOD[0:3])
+    for y in range(4, 68, 8):
+        left, right = random.randint(4, 7), random.randint(64, 68)
+        weathered = random.choice(((WOOD[1], EARTH[3], EARTH[4]), WOOD[1:4], (WOOD[1], *WOOD[3:])))
+        boards(deck, (left, y, right - left, 7), 7, weathered)
+        for x in (12, 58):
+            stamp(deck, x, y + 2, "0 . 0", WOOD)
+    deck = deck.outlined(WOOD[0])
+    pile = Canvas(10, 24)
+    slab(pile, (1, 3, 8, 20), WOOD[0:3])
+    pile.ellipse(1, 1, 8, 5, WOOD[4])
+    stamp(pile, 1, 8, "44344343 11111111 34434433", WOOD)
+    water = Canvas(72, 82)
+    water.rect(8, 34, 63, 41, SHADOW)
+    water.paste(deck)
+    for x, y in ((0, 22), (62, 22), (0, 54), (62, 54)):
+        water.paste(pile.outlined(), x, y)
     return water

@@ -4,7 +4,7 @@ from random import Random
 
 from tools.art.canvas import Canvas
 from tools.art.palette import CREAM, EMBER, GOLD, LEAF, PINK, RED, STONE, VIOLET, WATER, Ramp
-from tools.art.scenery.brushes import stamp
+from tools.art.scenery.brushes import sketch
 from tools.art.scenery.noise import TILE, spread
 
 # Petals in shade, petals, petals in the light, and the eye.
@@ -18,10 +18,10 @@ PETALS: dict[str, Ramp] = {
 GREENS = (LEAF[2], LEAF[3], LEAF[4], LEAF[6], LEAF[7])
 # 0 to 3 are petals, and 4 to 8 the greens.
 BLOOMS = (
-    ".2. 231 .0. .5. 55.",
-    ".22.. 22311 .101. ..5.6 65555 .55..",
-    ".2.2. 22211 .131. 11010 .050. 6.5.6 .555.",
-    "21 10 5.",
+    ".2. 231 .0. 656 .5.",
+    "..22... .2222.. 2233110 .21310. .41104. 76.5.67 .55555.",
+    ".22.22. .22221. ..331.. .21110. .10400. 7..5..7 .65556.",
+    ".222. 22311 .110. 7.5.7 65556",
 )
 LITTER: dict[str, tuple[tuple[str, ...], Ramp]] = {
     "clover": ((".33.. 33233 .1331 ..11.", "33.33 31231 .331. .11..", "33 11"), GREENS),
@@ -39,14 +39,15 @@ LITTER: dict[str, tuple[tuple[str, ...], Ramp]] = {
     "dew": ((".2. 212 .0.", "2 0"), (LEAF[3], CREAM, WATER[4])),
 }
 KINDS = (*PETALS, *LITTER)
-VARIANTS = 4
+# How many there are on each of a kind's tiles.
+COUNTS = (1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6)
 
 
 def scatter(kind: str, variant: int) -> Canvas:
-    """Later variants are thicker."""
     random = Random(f"{kind} {variant}")
     shapes, ramp = LITTER[kind] if kind in LITTER else (BLOOMS, PETALS[kind] + GREENS)
     tile = Canvas(TILE, TILE)
-    for x, y in spread(random, (2, 3, 4, 7)[variant], 7, 4):
-        stamp(tile, x - 4, y - 4, random.choice(shapes), ramp)
+    for x, y in spread(random, COUNTS[variant], 9, 3):
+        plant = sketch(random.choice(shapes), ramp)
+        tile.paste(plant, min(x - 3, TILE - plant.width), min(y - 3, TILE - plant.height))
     return tile

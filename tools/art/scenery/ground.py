@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from tools.art.canvas import SIDES, Canvas, Point
-from tools.art.palette import EARTH, LEAF, SHADOW, STONE, WOOD, Ramp, faded
+from tools.art.palette import CREAM, EARTH, GRASS, LEAF, SHADOW, STONE, WOOD, Ramp, faded
 from tools.art.scenery.brushes import stamp
 from tools.art.scenery.noise import TILE, chance, spread, waves
 from tools.art.scenery.terrain import Patch
@@ -24,13 +24,15 @@ BLADES = (
     "0.. .0.",
 )
 GRIT = ("00", "0", "22", "2", "000. ..00", ".22. 2111 .00.", "22 00", "222")
+CLODS = (".22. 2111 .000", "22. 100", ".222. 21111 .0000", "0", "00", "2", ".2 00")
+WEEDS = ("2.1 .1. .0.", "2...1 .2.1. ..0..", ".2. 101")
 TURF_EDGE = faded(LEAF[2], 110)
 
 
 def turf(seed: str, ramp: Ramp) -> Canvas:
     random = Random(seed)
     tile = Canvas(TILE, TILE, ramp[1])
-    for x, y in spread(random, random.randint(3, 9), 7, 2):
+    for x, y in spread(random, random.randint(6, 12), 6, 2):
         stamp(tile, min(x - 2, TILE - 5), y - 2, random.choice(BLADES), ramp)
     return tile
 
@@ -77,33 +79,48 @@ def sunk_in_grass(texture: Canvas, inside: Callable[[int, int], bool], lip: Ramp
     return tile
 
 
+def blotch(patch: Patch, name: str, x: int, y: int) -> float:
+    """Noise that fades out toward the tile's sides."""
+    middle = math.sin(math.pi * x / TILE) * math.sin(math.pi * y / TILE)
+    return math.sqrt(middle) * waves(patch.seed(name), x, y * 2, 8) + 0.2 * waves(name, x, y * 2, 2)
+
+
 def path(patch: Patch) -> Canvas:
     random = Random(patch.seed("path"))
     dirt = Canvas(TILE, TILE, EARTH[4])
     for x, y in dirt.points():
-        if patch.depth(x, y) + 3 * waves("verge", x, 2 * y, 4) < 0.5:
+        worn = blotch(patch, "worn", x, y)
+        if patch.depth(x, y) + 3 * waves("verge", x, 2 * y, 4) < 1:
             dirt.put(x, y, EARTH[3])
+        elif abs(worn) > 0.42:
+            dirt.paste(Canvas(1, 1, faded(EARTH[3 if worn > 0 else 5], 90)), x, y)
     for x, y in spread(random, random.randint(5, 9), 6):
         stamp(dirt, x - 2, y - 1, random.choice(GRIT), EARTH[3:6])
-    return sunk_in_grass(dirt, lambda x, y: patch.tufted(x, y, 1.5) > -3, EARTH[2:4])
+    tile = sunk_in_grass(dirt, lambda x, y: patch.tufted(x, y, 2.2) > -2, EARTH[2:4])
+    for x, y in spread(random, 7, 8, 4):
+        if -4 < patch.depth(x, y) < 3:
+            if random.random() < 0.3:
+                stamp(tile, x - 2, y - 2, ".332. 33221 02210 .000.", (EARTH[2], *STONE[2:]))
+            else:
+                stamp(tile, x - 3, y - 3, "...3... 3..2..3 .2.2.2. .21212. ..000..", GRASS)
+    return tile
 
 
 def field(patch: Patch) -> Canvas:
+    """Broken earth, paler than the furrows that the hoe makes in it."""
     random = Random(patch.seed("field"))
     soil = Canvas(TILE, TILE, EARTH[2])
-    for furrow in range(3, TILE, 8):
-        for x in range(TILE):
-            y = furrow + round(1.2 * waves("furrow", x, furrow, 8))
-            if waves(patch.seed("rake"), x, furrow * 3, 4) > -0.35:
-                soil.put(x, y, EARTH[1])
-            if waves(patch.seed("ridge"), x, furrow * 3, 4) > 0.15:
-                soil.put(x, y + 2, EARTH[3])
-    for x, y in spread(random, 4, 8):
-        stamp(soil, x - 2, y - 1, random.choice(GRIT), EARTH[1:4])
     for x, y in soil.points():
-        if patch.tufted(x, y, 1) < 7:
+        ridge = math.sin(math.tau * y / 16) + 1.3 * blotch(patch, "ridge", x, y)
+        if patch.tufted(x, y, 1) < 6:
             soil.put(x, y, EARTH[3])
-    return sunk_in_grass(soil, lambda x, y: patch.tufted(x, y, 1) > 3.5, EARTH[1:3])
+        elif ridge + 0.5 * waves("crumbs", x, y, 2) > 0.1:
+            soil.paste(Canvas(1, 1, faded(EARTH[3], 80)), x, y)
+    for x, y in spread(random, 11, 6):
+        stamp(soil, x - 2, y - 1, random.choice(CLODS), EARTH[1:4])
+    for x, y in spread(random, random.choice((0, 0, 1, 2)), 9):
+        stamp(soil, x - 2, y - 1, random.choice(WEEDS), GRASS[1:4])
+    return sunk_in_grass(soil, lambda x, y: patch.tufted(x, y, 1.5) > 2.5, EARTH[1:3])
 
 
 @cache
@@ -121,20 +138,24 @@ def cobble_at(x: int, y: int) -> Point:
 
 
 def cobbles(patch: Patch) -> Canvas:
+    """Sandstone setts, which thin out into the ground around them."""
     tile = Canvas(TILE, TILE)
     for x, y in tile.points():
         centre = cobble_at(x, y)
-        if patch.depth(*centre) + 12 * chance("loose", centre[0] % TILE, centre[1] % TILE) < 5:
-            continue
-        shared = not all(5 <= value < TILE - 5 for value in centre)
+        shared = not all(6 <= value < TILE - 6 for value in centre)
         luck = chance("" if shared else patch.seed("stone"), centre[0] % TILE, centre[1] % TILE)
-        ramp = STONE[2:5] if luck < 0.6 else (EARTH[3], EARTH[5], EARTH[5])
-        if cobble_at(x + 1, y) != centre or cobble_at(x, y + 1) != centre:
-            tile.put(x, y, faded(EARTH[2], 170))
+        if patch.depth(*centre) + 14 * luck < 5:
+            continue
+        if cobble_at(x, y + 1) != centre:
+            tile.put(x, y, EARTH[2])
+        elif any(cobble_at(x + i, y + j) != centre for i, j in ((1, 0), (1, 1))):
+            tile.put(x, y, EARTH[3])
         elif cobble_at(x, y + 2) != centre:
-            tile.put(x, y, ramp[0])
+            tile.put(x, y, EARTH[4])
+        elif luck < 0.25 and not shared:
+            tile.put(x, y, STONE[3 if cobble_at(x, y - 1) == centre else 4])
         else:
-            tile.put(x, y, ramp[2] if cobble_at(x, y - 1) != centre else ramp[1])
+            tile.put(x, y, EARTH[5] if cobble_at(x - 1, y - 1) == centre else CREAM)
     return tile
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from tools.art.canvas import Canvas
-from tools.art.palette import CREAM, GOLD, RED, WOOD
-from tools.art.scenery import cottage, farmyard, furniture, stall, trees, wild
+from tools.art.palette import CREAM, GOLD, LEAF, RED, WOOD
+from tools.art.scenery import animals, cottage, farmyard, furniture, landmarks, stall, trees, wild
 from tools.art.scenery.brushes import Box
 from tools.art.scenery.flowers import PETALS
 
@@ -43,21 +43,24 @@ def woodland() -> list[Prop]:
         plain("apple-small", trees.broadleaf("apple 3", (46, 60), trees.ORCHARD)),
         solid("oak", trees.broadleaf("oak 1", (92, 108), trees.OAK), 20, 12, 12),
         solid("oak-2", trees.broadleaf("oak 2", (78, 96), trees.OAK), 18, 12, 12),
+        solid("oak-3", trees.broadleaf("oak 3", (84, 100), trees.HOLLY), 18, 12, 12),
+        solid("beech", trees.broadleaf("beech", (70, 98), trees.ORCHARD), 16, 12, 12),
         solid("birch", trees.broadleaf("birch", (58, 96), trees.LIME, trees.BIRCH), 12, 12, 12),
         solid("cherry", trees.broadleaf("cherry", (80, 92), trees.BLOSSOM), 18, 12, 12),
         solid("maple", trees.broadleaf("maple", (76, 94), trees.MAPLE), 18, 12, 12),
         solid("pine", trees.pine("pine 1", 62, 112), 18, 12, 12),
         solid("pine-2", trees.pine("pine 2", 50, 86), 16, 12, 12),
-        plain("bush", trees.bush("bush", (40, 32), trees.ORCHARD)),
+        plain("bush", trees.bush("bush", (40, 32), trees.HEDGE)),
         plain("bush-dark", trees.bush("dark", (46, 36), trees.OAK)),
-        plain("bush-small", trees.bush("small", (28, 25), trees.ORCHARD)),
+        plain("bush-small", trees.bush("small", (28, 25), trees.HEDGE)),
         plain("bush-rose", trees.bush("rose", (38, 31), trees.OAK, PETALS["pink"])),
-        plain("bush-white", trees.bush("may", (36, 30), trees.ORCHARD, PETALS["white"])),
+        plain("bush-white", trees.bush("may", (36, 30), trees.HEDGE, PETALS["white"])),
         plain("bush-blue", trees.bush("blue", (36, 30), trees.OAK, PETALS["blue"])),
     ]
 
 
 def wildlife() -> list[Prop]:
+    hens = (animals.hen(animals.HEN), animals.hen(animals.PECKING_HEN))
     pecking = (0, 0, 0, 0, 0, 1, 0, 1)
     return [
         solid("boulder", wild.rock("boulder", 48, 40), 38, 18),
@@ -74,14 +77,17 @@ def wildlife() -> list[Prop]:
         plain("lavender", wild.flower_clump("spire", "blue")),
         plain("sunflower", wild.sunflower(46)),
         plain("sunflower-2", wild.sunflower(38)),
+        plain("long-grass", wild.long_grass("long", LEAF[2:7])),
+        plain("long-grass-2", wild.long_grass("pale", LEAF[3:8])),
+        plain("ferns", wild.long_grass("ferns", LEAF[1:6])),
         plain("reeds", wild.reeds("reeds")),
         plain("reeds-2", wild.reeds("rushes")),
         flat("lily", wild.lily_pads(flowering=True)),
         flat("lily-pads", wild.lily_pads(flowering=False)),
-        Prop("duck", (wild.duck(0), wild.duck(1)), frame_ms=600),
-        Prop("hen", (wild.hen(0), wild.hen(1)), frame_ms=220, order=pecking),
+        Prop("duck", (animals.duck(0), animals.duck(1)), frame_ms=600),
+        Prop("hen", hens, frame_ms=220, order=pecking),
         *(
-            Prop(name, tuple(wild.butterfly(i, 16, wings) for i in range(16)), frame_ms=pace)
+            Prop(name, tuple(animals.butterfly(i, 16, wings) for i in range(16)), frame_ms=pace)
             for name, wings, pace in (("butterfly", GOLD[1:3], 130), ("moth", (CREAM, CREAM), 150))
         ),
     ]
@@ -115,6 +121,25 @@ def buildings() -> list[Prop]:
     ]
 
 
+def curiosities() -> list[Prop]:
+    washing = tuple(landmarks.washing_line(frame) for frame in range(3))
+    return [
+        Prop("windmill", landmarks.windmill(), (36, 112, 60, 36), frame_ms=200),
+        Prop("washing", washing, frame_ms=280),
+        Prop("cat", (animals.cat(0), animals.cat(1)), frame_ms=900),
+        solid("telescope", landmarks.telescope(), 14),
+        solid("cart", landmarks.cart(), 50, 16, 10),
+        plain("bunting", landmarks.bunting()),
+        plain("rowing-boat", landmarks.rowing_boat()),
+        solid("coop", farmyard.coop(), 44, 24, 14),
+        flat("mosaic", landmarks.star_mosaic()),
+    ]
+
+
 @cache
 def catalogue() -> list[Prop]:
-    return woodland() + wildlife() + buildings()
+    return woodland() + wildlife() + buildings() + curiosities()
+
+
+def prop_named(name: str) -> Prop:
+    return next(prop for prop in catalogue() if prop.name == name)

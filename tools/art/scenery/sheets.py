@@ -12,6 +12,9 @@ from tools.art.scenery.brushes import Box, stamp
 from tools.art.scenery.noise import TILE
 from tools.art.scenery.terrain import ALL_CORNERS, Patch, patches
 
+CROSS = "00....00 .00..00. ..0000.. ...00... ..0000.. .00..00. 00....00"
+SPROUT = "00....00 000..000 .000000. ...00... ...00... ...00... .000000."
+
 
 @dataclass(frozen=True)
 class Tile:
@@ -31,7 +34,7 @@ class Family:
     terrain: Literal["corner", "edge"] | None = None
 
 
-def blobs(name: str, draw: Callable[[Patch], Canvas], edges: int = 3, full: int = 6) -> Family:
+def blobs(name: str, draw: Callable[[Patch], Canvas], edges: int = 4, full: int = 8) -> Family:
     return Family(name, [Tile((draw(p),), p.corners) for p in patches(edges, full)], "corner")
 
 
@@ -42,7 +45,7 @@ def waters(name: str, draw: Callable[[Patch, int], Canvas], solid: bool) -> Fami
             patch.corners,
             outline=tuple(water.hitbox(patch.corners)) if solid else (),
         )
-        for patch in patches(2, 4)
+        for patch in patches(4, 8)
     ]
     return Family(name, tiles, "corner")
 
@@ -56,7 +59,7 @@ def marker(name: str, colour: Colour, sign: str) -> Family:
 
 def scatters() -> list[Family]:
     return [
-        Family(kind, [Tile((flowers.scatter(kind, i),)) for i in range(flowers.VARIANTS)])
+        Family(kind, [Tile((flowers.scatter(kind, i),)) for i in range(len(flowers.COUNTS))])
         for kind in flowers.KINDS
     ]
 
@@ -83,18 +86,7 @@ def sheets() -> dict[str, list[Family]]:
         "fence": [Family("Fence", fences, "edge")],
         "cottage": [Family("Wall", walls, "edge"), blobs("Floor", ground.floor, 2, 4)],
         "flowers": scatters(),
-        "markers": [
-            marker(
-                "Collision",
-                RED[2],
-                "00....00 .00..00. ..0000.. ...00... ..0000.. .00..00. 00....00",
-            ),
-            marker(
-                "Farmable",
-                GOLD[1],
-                "00....00 000..000 .000000. ...00... ...00... ...00... .000000.",
-            ),
-        ],
+        "markers": [marker("Collision", RED[2], CROSS), marker("Farmable", GOLD[1], SPROUT)],
     }
 
 

@@ -3,13 +3,14 @@
 from tools.art.canvas import Canvas
 from tools.art.palette import CREAM, EARTH, EMBER, GOLD, GRASS, RED, SHADOW, STONE, VIOLET, WOOD
 from tools.art.scenery.brushes import ball, boards, rooted, shade, slab, stamp
+from tools.art.sprites.brushes import drawings, inked
 
 STRIPES = (VIOLET[1:4], (STONE[4], CREAM, CREAM))
 PRODUCE = (
     RED,
     (RED[2], EMBER[3], GOLD[1], GOLD[2]),
     GRASS[0:2] + GRASS[3:5],
-    VIOLET[1:] + (CREAM,),
+    (*VIOLET[1:], CREAM),
 )
 
 
@@ -17,11 +18,11 @@ def awning(canvas: Canvas) -> None:
     for stripe in range(9):
         dark, face, light = STRIPES[stripe % 2]
         left, top_left = 3 + stripe * 10, 12 + stripe * 8
-        canvas.polygon([(top_left, 3), (top_left + 8, 3), (left + 9, 24), (left, 24)], face)
+        canvas.polygon([(top_left, 3), (top_left + 8, 3), (left + 9, 22), (left, 22)], face)
         canvas.rect(top_left, 3, 8, 2, light)
-        canvas.ellipse(left, 24, 10, 9, dark)
-        canvas.rect(left, 25, 10, 3, dark)
-        canvas.rect(left, 23, 10, 2, light)
+        canvas.ellipse(left, 22, 10, 9, dark)
+        canvas.rect(left, 23, 10, 3, dark)
+        canvas.rect(left, 21, 10, 2, light)
     stamp(
         canvas,
         44,
@@ -48,7 +49,7 @@ def stall(frame: int) -> Canvas:
         stamp(booth, x, 38, ".333. .000. 12110 12110 11110 11100 .000.", jar)
     shade(booth, (10, 26, 76, 40))
     shade(booth, (10, 26, 76, 10))
-    booth.paste(trader(frame), 0, 0)
+    booth.paste(trader(frame), 24, 32)
     for x in (7, 85):
         slab(booth, (x, 26, 4, 56))
     boards(booth, (6, 68, 84, 15), 5)
@@ -67,4 +68,8 @@ def stall(frame: int) -> Canvas:
 
 
 def trader(frame: int) -> Canvas:
-    return Canvas(frame + 1, 1)
+    """From the waist up."""
+    figure = Canvas(48, 30)
+    upright = inked(drawings("people")["trader"])
+    figure.paste(upright, 24 - upright.width // 2, frame)
+    return figure

@@ -23,7 +23,7 @@ class Patch:
     def seed(self, name: str) -> str:
         return f"{name} {self.corners} {self.variant}"
 
-    def depth(self, x: float, y: float, wobble: float = 5) -> float:
+    def depth(self, x: float, y: float, wobble: float = 7) -> float:
         """Roughly how many pixels inside the terrain a point is; negative outside."""
         across, down = (min(1, max(0, (value + 0.5) / TILE)) for value in (x, y))
         has = [float(self.corners >> bit & 1) for bit in range(4)]
@@ -31,7 +31,8 @@ class Patch:
         cover = blend(blend(has[0], has[1], u), blend(has[2], has[3], u), v)
         # Variants differ only away from their sides, so any two of them meet.
         middle = math.sin(math.pi * across) * math.sin(math.pi * down)
-        return (cover - 0.5) * TILE + wobble * middle * waves(self.seed("edge"), x, y, 16)
+        bulge = (0.7, -0.7, 0.1, -0.25)[self.variant % 4] + 0.6 * waves(self.seed("edge"), x, y, 8)
+        return (cover - 0.5) * TILE + wobble * middle * bulge * 4 * cover * (1 - cover)
 
     def tufted(self, x: int, y: int, fray: float) -> float:
         """`depth`, judged a whole tuft at a time, which gives the edge blades."""

@@ -22,7 +22,9 @@ from tools.art.palette import (
 from tools.art.scenery.brushes import Box, ball_light, rooted, stamp, tone
 from tools.art.scenery.noise import waves
 
-ORCHARD = LEAF[1:8]
+ORCHARD = LEAF[0:8]
+HEDGE = LEAF[1:8]
+HOLLY = (LEAF[0], *LEAF[0:6])
 OAK = LEAF[0:7]
 LIME = (*LEAF[2:8], GOLD[2])
 BLOSSOM = (VIOLET[0], RED[0], PINK[0], PINK[1], PINK[1], PINK[2], CREAM)
@@ -35,20 +37,19 @@ Clump = tuple[float, float, float]
 
 
 def clumps(random: Random, box: Box, radius: float) -> list[Clump]:
-    """Rings of clumps that fill an oval, in the order that they overlap."""
+    """Clumps that fill a dome, from its rim to its middle, the order in which they overlap."""
     left, top, width, height = box
     reach_x, reach_y = width / 2 - radius - 1, height / 2 - radius - 1
     found: list[Clump] = []
-    for share in (1.0, 0.5):
-        count = max(3, round(share * math.pi * (reach_x + reach_y) / (radius * 1.25)))
-        turn = random.random()
+    for share in (1.0, 0.48):
+        count = max(3, round(share * math.pi * (reach_x + reach_y) / (radius * 1.5)))
         ring = []
         for index in range(count):
-            angle = math.tau * (index + turn + random.uniform(-0.15, 0.15)) / count
-            taper = 1 + 0.14 * min(0, math.sin(angle))
-            x = left + width / 2 + math.cos(angle) * reach_x * share * taper
-            y = top + height / 2 + math.sin(angle) * reach_y * share - (1 - share) * 3
-            ring.append((x, y, radius * random.uniform(0.85, 1.05)))
+            angle = math.tau * ((index + random.uniform(-0.14, 0.14)) / count + 0.25 + 0.5 / count)
+            out = share * random.uniform(0.88, 1.02)
+            x = left + width / 2 + math.cos(angle) * reach_x * out * (0.96 + 0.2 * math.sin(angle))
+            y = top + height / 2 + min(0.85, math.sin(angle)) * reach_y * out - (1 - share) * 2
+            ring.append((x, y, radius * random.uniform(0.84, 1.08)))
         found += sorted(ring, key=lambda clump: -clump[1])
     return found
 
@@ -57,7 +58,7 @@ def crown(canvas: Canvas, seed: str, box: Box, ramp: Ramp, radius: float) -> Non
     random = Random(seed)
     left, top, width, height = box
     leaves = Canvas(canvas.width, canvas.height)
-    leaves.ellipse(left + 4, top + 4, width - 8, height - 8, ramp[1])
+    leaves.ellipse(left + 7, top + 7, width - 14, height - 16, ramp[1])
     for centre_x, centre_y, size in clumps(random, box, radius):
         dabs = []
         for index in range(int(size * size * 0.62)):
@@ -65,13 +66,15 @@ def crown(canvas: Canvas, seed: str, box: Box, ramp: Ramp, radius: float) -> Non
             across, down = distance * math.cos(angle), distance * math.sin(angle)
             x, y = centre_x + across * (size - 1), centre_y + down * (size - 1.5)
             whole = ball_light(2 * (x - left) / width - 1, 2 * (y - top) / height - 1)
-            light = 0.62 * whole + 0.55 * ball_light(across, down) + random.uniform(-0.1, 0.02)
+            light = 0.52 * whole + 0.68 * ball_light(across, down) + random.uniform(-0.16, 0.02)
             dabs.append((max(light, 0.15), round(x) - 2, round(y) - 2, random.choice(LEAVES)))
         for light, x, y, leaf in dabs:
             stamp(leaves, x, y + 1, leaf, [tone(ramp, light - 0.17)])
         for light, x, y, leaf in sorted(dabs):
-            stamp(leaves, x, y + 1, leaf, [tone(ramp, light - 0.12)])
+            stamp(leaves, x, y + 1, leaf, [tone(ramp, light - 0.15)])
             stamp(leaves, x, y, leaf, [tone(ramp, light)])
+            if random.random() < light - 0.2:
+                stamp(leaves, x + 1, y, "00 0.", [tone(ramp, light + 0.16)])
     canvas.paste(leaves)
 
 
@@ -102,10 +105,10 @@ def dappled_shadow(picture: Canvas, foot: int, width: int, height: int) -> Canva
 def broadleaf(seed: str, size: tuple[int, int], leaves: Ramp, bark: Ramp = BARK) -> Canvas:
     width, height = size
     foot = height - 9
-    crown_height = round(foot * 0.77)
+    crown_height = round(foot * 0.85)
     tree = Canvas(width, height)
-    trunk(tree, crown_height - 10, foot, width // (9 if bark == BIRCH else 6), bark)
-    crown(tree, seed, (1, 1, width - 2, crown_height), leaves, 4.5 + width / 14)
+    trunk(tree, crown_height - 14, foot, width // (9 if bark == BIRCH else 6), bark)
+    crown(tree, seed, (1, 1, width - 2, crown_height), leaves, 5 + width / 13)
     tree = dappled_shadow(tree.outlined(), foot, width - 6, 20)
     return rooted(tree, (width // 2 - 7, foot + 2), (width // 2 + 8, foot + 1))
 

@@ -1,4 +1,4 @@
-"""What grows, lies and lives about the farm by itself."""
+"""What grows and lies about the farm by itself."""
 
 import math
 from random import Random
@@ -7,48 +7,46 @@ from tools.art.canvas import Canvas
 from tools.art.palette import (
     CREAM,
     EARTH,
-    EMBER,
     GOLD,
     LEAF,
-    OUTLINE,
     PINK,
-    RED,
     STONE,
     VIOLET,
     WATER,
     WOOD,
     Ramp,
 )
-from tools.art.scenery.brushes import ball, ball_light, rooted, sketch, stamp, tone
+from tools.art.scenery.brushes import ball, rooted, sketch, stamp, tone
 from tools.art.scenery.flowers import PETALS
 from tools.art.scenery.noise import waves
+from tools.art.scenery.trees import crown
 
 BLOSSOMS = {
-    "tulip": "2.2.1 22211 22110 21110 .100.",
+    "tulip": "2.22.1 222211 222110 221110 .1100.",
     "daisy": "..22... .2222.. 2223111 2233310 .11310. .11.00.",
     "spire": ".2. .21 221 210 121 210 110 .0.",
 }
 
 
 def rock(seed: str, width: int, height: int) -> Canvas:
-    """A boulder of flat facets, with moss on top."""
-    random = Random(seed)
+    """A squat, mossy outcrop, which nobody could take for a meteor."""
     stone = Canvas(width, height)
-    turns = [index * 1.05 + random.uniform(0, 0.7) for index in range(6)]
-    facets = [(-0.15, -0.3)] + [(0.75 * math.cos(turn), 0.75 * math.sin(turn)) for turn in turns]
-    for x, y in stone.points():
-        across, down = (x - 1) / (width - 5) * 2 - 1, (y - 1) / (height - 4) * 2 - 1
-        edge = max(across * math.cos(turn + 0.5) + down * math.sin(turn + 0.5) for turn in turns)
-        if edge > 0.86 or abs(across) > 1 or not -1 <= down < 0.85:
-            continue
-        near, second = sorted(facets, key=lambda facet: math.dist(facet, (across, down)))[:2]
-        ridge = math.dist(second, (across, down)) - math.dist(near, (across, down)) < 2 / width
-        light = ball_light(*near) + 0.05 + (0.18 if ridge and second[1] > near[1] else 0)
-        light -= 0.15 * (waves(seed, x, y * 2, 2) > 0.72)
-        mossy = width > 24 and waves(seed, x, y, 4) * 0.4 - down - 0.4 * across > 0.72
-        stone.put(x, y, tone(LEAF[2:7] if mossy else STONE, max(0.2, light - 0.1 * mossy)))
-    stone = stone.outlined().shadowed(1, height - 11, width - 1, 11)
-    return rooted(stone, (width // 4, height - 3))
+    floor = height - 5
+    for left, span, rise in ((0.14, 0.62, 0.95), (0.52, 0.38, 0.6), (0.03, 0.4, 0.5)):
+        lump = Canvas(width, height)
+        for x, y in lump.points():
+            across = ((x - 1) / width - left) / span * 2 - 1
+            down = (y - floor) / (floor * rise) * 1.7 + 0.7 + (rise - 0.5) * 0.2
+            rough = 0.13 * waves(seed, x, y, 4)
+            if abs(across) ** 2.6 + abs(down) ** 2.6 + rough > 1 or down > 0.7:
+                continue
+            on_top = down - 0.4 * across * across + 0.2 * across + rough < -0.2
+            light = 0.85 + rough if on_top else 0.46 - 0.2 * across + rough
+            mossy = on_top and width > 24 and rough * 3 - across - down > 0.95
+            lump.put(x, y, tone(LEAF[1:7] if mossy else STONE, light - 0.14))
+        stone.paste(lump.outlined(STONE[0]))
+    stone = stone.shadowed(1, height - 13, width - 1, 12)
+    return rooted(stone, (width // 4, height - 3), (width * 2 // 3, height - 4))
 
 
 def log() -> Canvas:
@@ -76,22 +74,38 @@ def mushrooms(cap: Ramp) -> Canvas:
 
 def flower_clump(shape: str, petals: str) -> Canvas:
     random = Random(shape + petals)
-    clump = Canvas(30, 28)
-    for x, y in ((8, 3), (17, 2), (3, 8), (21, 8), (12, 9)):
-        plant = Canvas(11, 19)
-        top = random.randint(1, 3)
-        plant.rect(5, top + 3, 1, 12 - top, LEAF[4])
-        stamp(plant, 1, 10, "3.......2 32.....21 .22...21. .122.211. ..11110..", LEAF[3:])
-        head = sketch(BLOSSOMS[shape], PETALS[petals])
-        plant.paste(head, 5 - head.width // 2, top)
-        clump.paste(plant.outlined(LEAF[1]), x - 3, y)
-    return clump.shadowed(2, 17, 27, 10)
+    clump = Canvas(34, 28)
+    crown(clump, shape + petals, (3, 7, 28, 18), LEAF[2:8], 5)
+    clump = clump.outlined(LEAF[1])
+    head = sketch(BLOSSOMS[shape], PETALS[petals])
+    halo = head.padded().outlined(LEAF[1])
+    for x, y in ((12, 2), (21, 2), (5, 7), (28, 7), (17, 8), (10, 12), (23, 13)):
+        clump.rect(x, y + 5, 1, 6, LEAF[2])
+        clump.paste(halo, x - halo.width // 2, y - random.randint(0, 1))
+    return clump.shadowed(2, 18, 31, 9)
+
+
+def long_grass(seed: str, ramp: Ramp) -> Canvas:
+    """Fans of arching blades."""
+    random = Random(seed)
+    clump = Canvas(32, 24)
+    for root_x, root_y, size in ((13, 17, 14), (22, 19, 11), (9, 21, 8)):
+        fan = Canvas(32, 24)
+        for lean in (-0.85, 0.85, -0.45, 0.45, 0.0):
+            length = size * random.uniform(0.85, 1.1) * (1 - 0.35 * abs(lean))
+            knee = (round(root_x + lean * size * 0.35), round(root_y - length * 0.6))
+            tip = (round(root_x + lean * size * 0.75), round(root_y - length))
+            fan.line([(root_x + round(lean * 3), root_y), knee], ramp[1 if lean > 0.5 else 2], 3)
+            blade = [(knee[0] - 1, knee[1]), tip, (knee[0] + 1, knee[1]), (knee[0], knee[1] + 3)]
+            fan.polygon(blade, ramp[4 if lean <= 0 else 3])
+        clump.paste(fan.outlined(ramp[0]))
+    return clump.shadowed(3, 16, 26, 8)
 
 
 def sunflower(height: int) -> Canvas:
     plant = Canvas(24, height)
-    plant.rect(10, 12, 2, height - 16, LEAF[4])
-    leaf = sketch(".3332.. 333221. 2221110 .11...0", LEAF[3:])
+    plant.rect(10, 12, 2, height - 16, LEAF[5])
+    leaf = sketch(".4443.. 443321. 3221110 .111..0", LEAF[2:])
     for index, y in enumerate(range(19, height - 8, 5)):
         plant.paste(leaf.mirrored() if index % 2 else leaf, 12 if index % 2 else 3, y)
     for petal in range(10):
@@ -124,39 +138,6 @@ def lily_pads(flowering: bool) -> Canvas:
     if flowering:
         stamp(pads, 4, 2, "...2... .2.2.2. 1223221 .11311. ..000..", (*PINK, GOLD[2]))
     return pads
-
-
-def duck(frame: int) -> Canvas:
-    bird = """
-    ..3333......... .333333........ .303333........ 44333332......3 54433322.....33 ...33323333333.2
-    ..3333333223332 ..333333233332. ..233333322221. ...2222222211..
-    """
-    pond = Canvas(24, 18)
-    pond.ellipse(3 - frame, 10, 19 + 2 * frame, 6 + frame, WATER[3])
-    pond.ellipse(4 - frame, 10, 17 + 2 * frame, 5 + frame, WATER[1])
-    body = sketch(bird, (OUTLINE, STONE[3], STONE[4], CREAM, EMBER[3], RED[2]))
-    pond.paste(body.padded().outlined(), 2, 2 + frame)
-    return pond
-
-
-def hen(frame: int) -> Canvas:
-    poses = (
-        """..66.......... .666.......... .3333.......33 43033......333 .63333...33332 .6333333333332
-        ..333332333322 ..33333222222. ..23333333221. ...222222211.. .....4..4..... ....44.44.....""",
-        """.............. ...........33. ..........333. .........3333. ......3333332. ..66333333332.
-        .663333233322. .33333322222.. .30333333321.. .333.2222211.. .46..4..4..... ....44.44.....""",
-    )
-    body = sketch(poses[frame], (OUTLINE, STONE[3], EARTH[5], CREAM, EMBER[3], RED[1], RED[2]))
-    return body.padded(3).outlined().shadowed(4, 13, 14, 5)
-
-
-def butterfly(frame: int, frames: int, wings: Ramp) -> Canvas:
-    air = Canvas(40, 32)
-    turn = math.tau * frame / frames
-    x, y = round(17 + 15 * math.sin(turn)), round(12 + 7 * math.sin(2 * turn))
-    shape = "22.22 21021 .101. .1.1." if frame % 2 else "..... .202. .101. ..0.."
-    stamp(air, x, y, shape, (OUTLINE, *wings))
-    return air
 
 
 def star_crystal() -> Canvas:
