@@ -10,9 +10,10 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::collision::broad::BroadPhase;
-use crate::level::{self, Source};
+use crate::level::{self, Level, LoadError, Source};
 use crate::meteorites::Kind;
 use crate::sim::{Autoplayer, Input, Meteor, Mode, Options, Outcome, Phase, Script, Tally, World};
+use crate::store::{MapSource, Recording};
 
 /// Far above any real script, and small enough to refuse a wrong file at once.
 const MOST_SCRIPT_BYTES: u64 = 64 << 20;
@@ -40,6 +41,9 @@ pub struct Arguments {
     /// Also print tick 0 and every Nth tick
     #[arg(long, value_name = "N")]
     every: Option<NonZeroU64>,
+    /// Write a replay of the run
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// How close meteors are found. It never changes the result
     #[arg(long, value_enum, default_value = "grid")]
     broad_phase: BroadPhaseName,
@@ -72,11 +76,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         .transpose()?
         .unwrap_or_default();
     let Arguments { mode, seed, .. } = arguments;
-    let level = match &arguments.map {
-        Some(path) => level::load(&Source::Disk, path)?,
-        None if mode == Mode::Dodge => level::load(&Source::BuiltIn, Path::new("arena.tmx"))?,
-        None => level::load(&Source::BuiltIn, Path::new("farm.tmx"))?,
-    };
+    let (map, level) = load_map(arguments.map.as_deref(), mode)?;
     for problem in &level.problems {
         eprintln!("{problem}");
     }
@@ -89,12 +89,33 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         },
     );
     world.set_broad_phase(arguments.broad_phase.into());
-    match simulate(&mut world, &script, &arguments) {
+    let mut recording = arguments
+        .record
+        .is_some()
+        .then(|| Recording::start(&map, &world));
+    let printed = simulate(&mut world, &script, &arguments, &mut recording);
+    if let Some((recording, path)) = recording.zip(arguments.record) {
+        recording.finish(&world).write(&path)?;
+    }
+    match printed {
         // A reader such as `head` has seen all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         Err(error) => Err(format!("cannot write the results: {error}").into()),
         Ok(()) => Ok(()),
     }
+}
+
+fn load_map(path: Option<&Path>, mode: Mode) -> Result<(MapSource, Level), LoadError> {
+    let Some(path) = path else {
+        let name = if mode == Mode::Dodge {
+            "arena.tmx"
+        } else {
+            "farm.tmx"
+        };
+        let level = level::load(&Source::BuiltIn, Path::new(name))?;
+        return Ok((MapSource::BuiltIn(name.to_owned()), level));
+    };
+    Ok((MapSource::file(path), level::load(&Source::Disk, path)?))
 }
 
 fn read_script(path: &Path) -> Result<Script, String> {
@@ -114,7 +135,12 @@ fn read_script(path: &Path) -> Result<Script, String> {
         .map_err(|error| format!("{name}: {error}"))
 }
 
-fn simulate(world: &mut World, script: &Script, arguments: &Arguments) -> io::Result<()> {
+fn simulate(
+    world: &mut World,
+    script: &Script,
+    arguments: &Arguments,
+    recording: &mut Option<Recording>,
+) -> io::Result<()> {
     let plays_to_the_end = arguments.autoplay && arguments.mode != Mode::Sandbox;
     let ticks = arguments.ticks.unwrap_or(if plays_to_the_end {
         u64::MAX
@@ -133,6 +159,9 @@ fn simulate(world: &mut World, script: &Script, arguments: &Arguments) -> io::Re
         }
         let autoplayed = || Some(autoplayer.as_mut()?.input(world));
         let input: Input = scripted.next().or_else(autoplayed).unwrap_or_default();
+        if let Some(recording) = recording {
+            recording.push(input);
+        }
         world.step(input);
     }
     print(&mut out, world)

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::level::printable;
+
 /// One line that names the file, the fault and the cure. None of them should stop play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -10,11 +12,7 @@ pub struct StoreError(String);
 impl StoreError {
     /// The message may quote a file, so control characters are made visible.
     pub(super) fn new(message: impl fmt::Display) -> Self {
-        let visible = |c: char| match c.is_control() {
-            true => c.escape_default().to_string(),
-            false => c.to_string(),
-        };
-        Self(message.to_string().chars().map(visible).collect())
+        Self(printable(&message.to_string()))
     }
 }
 

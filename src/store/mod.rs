@@ -5,12 +5,19 @@
 
 mod error;
 mod format;
+mod map_ref;
+mod replay;
+mod saves;
+mod scores;
 mod settings;
 mod slots;
 #[cfg(test)]
 mod tests;
 
 pub use error::StoreError;
+pub use map_ref::{MapRef, MapSource};
+pub use replay::{Recording, Replay};
+pub use saves::SavedGame;
 pub use settings::Settings;
 
 use crate::platform::storage::Storage;

@@ -1,12 +1,18 @@
 mod disk;
+mod replays;
+mod saves;
+mod scores;
 mod settings;
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::level::{self, Level};
+use crate::sim::{Input, Mode, Options, World};
 
 /// A store in a folder of its own.
 fn scratch() -> (Store, TempDir) {
@@ -38,4 +44,24 @@ fn assert_says(error: &StoreError, words: &str) {
         error.to_string().contains(words),
         "{error:?} does not say {words:?}"
     );
+}
+
+/// An empty field, `width` tiles across.
+fn field(width: u32) -> Arc<Level> {
+    Arc::new(level::testing::from_layers(width, 20, ""))
+}
+
+fn new_world(mode: Mode) -> World {
+    World::new(
+        field(20),
+        Options {
+            mode,
+            seed: u64::MAX,
+            gentle: false,
+        },
+    )
+}
+
+fn farm() -> MapSource {
+    MapSource::BuiltIn("farm.tmx".into())
 }

@@ -1,0 +1,105 @@
+//! How a save, a score or a replay names its map.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::StoreError;
+use super::format::{Digest, crc32};
+use crate::level::{self, Level, Source};
+
+/// Enough of a map's name to recognise its save by.
+const NAME_LETTERS: usize = 40;
+
+/// Where a map comes from. It stays the same map however it is edited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MapSource {
+    /// Such as `farm.tmx`.
+    BuiltIn(String),
+    /// An absolute path; [`MapSource::file`] makes one.
+    File(PathBuf),
+    /// The name of a file dropped on the web page.
+    Dropped(String),
+}
+
+impl MapSource {
+    /// The same source from whichever folder, and by whichever link, the file is named.
+    pub fn file(path: &Path) -> Self {
+        Self::File(path.canonicalize().unwrap_or_else(|_| path.to_owned()))
+    }
+
+    /// Loads the map as it is now.
+    pub fn load(&self) -> Result<Level, StoreError> {
+        let loaded = match self {
+            Self::BuiltIn(name) => level::load(&Source::BuiltIn, Path::new(name)),
+            Self::File(path) => level::load(&Source::Disk, path),
+            Self::Dropped(name) => {
+                return Err(StoreError::new(format_args!(
+                    "{name} has to be dropped in again"
+                )));
+            }
+        };
+        loaded.map_err(|error| StoreError::new(&error.problems[0].message))
+    }
+
+    /// The map's file name, with no folder.
+    pub fn file_name(&self) -> String {
+        let path = match self {
+            Self::BuiltIn(name) | Self::Dropped(name) => Path::new(name),
+            Self::File(path) => path,
+        };
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    }
+
+    /// A name that is safe in any file system, and differs from map to map.
+    pub(super) fn key(&self) -> String {
+        let name = self.file_name();
+        let stem = name.split('.').next().unwrap_or_default();
+        let stem: String = stem
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .take(NAME_LETTERS)
+            .collect();
+        match self {
+            Self::BuiltIn(_) => stem,
+            _ => format!("{stem}-{:08x}", crc32(self.to_string().as_bytes())),
+        }
+    }
+}
+
+impl fmt::Display for MapSource {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BuiltIn(name) => write!(f, "the built-in {name}"),
+            Self::File(path) => write!(f, "{}", path.display()),
+            Self::Dropped(name) => f.write_str(name),
+        }
+    }
+}
+
+/// A map as it was at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MapRef {
+    #[serde(flatten)]
+    pub source: MapSource,
+    fingerprint: Digest,
+}
+
+impl MapRef {
+    pub(super) fn new(source: &MapSource, level: &Level) -> Self {
+        Self {
+            source: source.clone(),
+            fingerprint: Digest(level.fingerprint),
+        }
+    }
+
+    /// Whether `level` plays just as this map did.
+    pub fn matches(&self, level: &Level) -> bool {
+        self.fingerprint.0 == level.fingerprint
+    }
+}

@@ -1,0 +1,55 @@
+use super::*;
+use crate::sim::RULES_VERSION;
+
+/// Ten seconds of Dodge, as the text of its replay, and the hash that it ended on.
+fn recorded() -> (String, u64) {
+    let mut world = new_world(Mode::Dodge);
+    let mut recording = Recording::start(&farm(), &world);
+    for (ticks, words) in [(200, "up+left"), (100, "sling+aim:90"), (300, "right")] {
+        for input in std::iter::repeat_n(words.parse().unwrap(), ticks) {
+            recording.push(input);
+            world.step(input);
+        }
+    }
+    let (_, folder) = scratch();
+    let path = folder.path().join("run.replay");
+    recording.finish(&world).write(&path).unwrap();
+    (fs::read_to_string(path).unwrap(), world.hash())
+}
+
+fn verify(text: &str, level: Arc<Level>) -> Result<u64, StoreError> {
+    Ok(Replay::parse("run.replay", text.as_bytes())?
+        .verify(level)?
+        .0)
+}
+
+#[test]
+fn a_replay_holds_runs_of_input_and_ends_on_the_same_hash() {
+    let (text, hash) = recorded();
+    assert!(text.contains("\"200 up+left\""), "{text}");
+    assert_eq!(verify(&text, field(20)), Ok(hash));
+}
+
+#[test]
+fn a_replay_says_what_differs() {
+    let (text, _) = recorded();
+    assert_says(
+        &verify(&text, field(21)).unwrap_err(),
+        "the map has changed",
+    );
+
+    let rules = format!("\"rules\": {RULES_VERSION}");
+    for (from, to, explanation) in [
+        (rules.as_str(), "\"rules\": 999", "rules version 999"),
+        ("\"version\": 1", "\"version\": 2", "newer Starfall"),
+        ("300 right", "300 down", "was recorded ending on"),
+        ("300 right", "4000000000 right", "should hold 600 ticks"),
+        ("300 right", "300 sideways", "sideways"),
+        ("300 right", "right", "not a tick count"),
+    ] {
+        assert_says(
+            &verify(&text.replace(from, to), field(20)).unwrap_err(),
+            explanation,
+        );
+    }
+}
