@@ -92,7 +92,11 @@ impl World {
         marker(Chore::Trade, self.level.trader)
             .or_else(|| marker(Chore::Sleep, self.level.bed))
             .or_else(|| match self.state.player.holding {
-                Item::Fence => self.tree_chore().or_else(|| self.fence_chore()),
+                Item::Fence => (self
+                    .field_chore()
+                    .filter(|target| target.chore != Chore::Hoe))
+                .or_else(|| self.tree_chore())
+                .or_else(|| self.fence_chore()),
                 _ => self.field_chore().or_else(|| self.tree_chore()),
             })
     }

@@ -63,7 +63,9 @@ impl World {
     }
 
     pub(super) fn fence_chore(&self) -> Option<Target> {
-        let cell = self.cell_ahead(FENCE_REACH);
+        // A fence that the farmer leans on is nearer than where a new one would go.
+        let near = self.fence(self.cell_ahead(TILE_REACH));
+        let cell = near.map_or(self.cell_ahead(FENCE_REACH), |fence| fence.cell);
         let no_wood = self.state.pocket.wood == 0;
         let target = |chore| self.tile_target(chore, cell);
         Some(match self.fence(cell) {

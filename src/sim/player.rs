@@ -41,8 +41,10 @@ impl Player {
 
     fn turn(&mut self, input: Input) {
         self.walking = input.direction() != Vec2::ZERO;
-        // A raised shield keeps its side, so the farmer can slide across like a paddle.
-        let walked = (self.walking && !(self.shielding && input.shield)).then(|| input.direction());
+        // A raised shield, or a fence being laid, keeps its side while the farmer slides across.
+        let fencing = self.holding == Item::Fence && self.was_working && input.work;
+        let turning = self.walking && !fencing && !(self.shielding && input.shield);
+        let walked = turning.then(|| input.direction());
         self.heading = input
             .aim
             .map(Aim::direction)
@@ -57,6 +59,8 @@ impl Player {
             self.dash_direction * DASH_PACE
         } else if self.shielding {
             input.direction() * SHIELD_PACE
+        } else if self.swing.is_some() && input.work {
+            input.direction() * WORK_PACE
         } else {
             input.direction()
         }

@@ -18,7 +18,7 @@ impl World {
             Phase::Day if self.level.farmable.is_empty() => IDLE_DAY_TICKS,
             Phase::Day => DAY_TICKS,
             Phase::Dusk => DUSK_TICKS,
-            Phase::Night => self.shower().ticks() + LULL_TICKS,
+            Phase::Night => HUSH_TICKS + self.shower().ticks() + LULL_TICKS,
         })
     }
 

@@ -80,15 +80,15 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
         name: "First Sparks",
         advice: "A few slow stones from one side. Stand in their way, shield up.",
         lanes: &[0],
-        waves: &[wave(2..30, (10, 1), 5..=12, 190.0, 0.4)],
+        waves: &[wave(0..28, (10, 1), 5..=12, 190.0, 0.4)],
     },
     Shower {
         name: "Pebble Hail",
         advice: "Small, quick and many. They hardly scratch a fence.",
         lanes: &[0],
         waves: &[
-            wave(2..16, (14, 1), 0..=4, 300.0, 0.3),
-            wave(19..33, (7, 3), 0..=5, 320.0, 0.3),
+            wave(0..14, (14, 1), 0..=4, 300.0, 0.3),
+            wave(17..31, (7, 3), 0..=5, 320.0, 0.3),
         ],
     },
     Shower {
@@ -96,23 +96,23 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
         advice: "Bat a giant away. Shoot it, and the halves fly fast.",
         lanes: &[0],
         waves: &[
-            wave(2..35, (3, 1), 29..=29, 150.0, 0.0),
-            wave(6..33, (12, 1), 3..=9, 230.0, 0.6),
+            wave(0..33, (3, 1), 29..=29, 150.0, 0.0),
+            wave(4..31, (12, 1), 3..=9, 230.0, 0.6),
         ],
     },
     Shower {
         name: "Crossfire",
         advice: "Two sides at once. Fence one, and guard the other.",
         lanes: &[0, 4],
-        waves: &[wave(2..35, (14, 2), 6..=15, 260.0, 0.3)],
+        waves: &[wave(0..33, (14, 2), 6..=15, 260.0, 0.3)],
     },
     Shower {
         name: "Billiards",
         advice: "Slow racks of stones. Bat one into the rest for a chain.",
         lanes: &[0],
         waves: &[
-            wave(2..37, (5, 6), 9..=14, 170.0, 0.15),
-            wave(6..34, (4, 1), 4..=8, 320.0, 1.0),
+            wave(0..35, (5, 6), 9..=14, 170.0, 0.15),
+            wave(4..32, (4, 1), 4..=8, 320.0, 1.0),
         ],
     },
     Shower {
@@ -120,8 +120,8 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
         advice: "Boulders from two sides. Few fences take two of these.",
         lanes: &[0, 2],
         waves: &[
-            wave(2..35, (11, 1), 19..=26, 240.0, 0.2),
-            wave(8..36, (14, 1), 3..=9, 290.0, 0.5),
+            wave(0..33, (11, 1), 19..=26, 240.0, 0.2),
+            wave(6..34, (14, 1), 3..=9, 290.0, 0.5),
         ],
     },
     Shower {
@@ -129,10 +129,10 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
         advice: "The whole sky, from every side. Stay on your feet until dawn!",
         lanes: &[0, 4, 2, 6],
         waves: &[
-            wave(2..16, (16, 1), 0..=6, 300.0, 0.4),
-            wave(16..34, (9, 2), 8..=18, 260.0, 0.35),
-            wave(36..40, (1, 4), 27..=29, 160.0, 0.25),
-            wave(41..50, (5, 4), 2..=9, 280.0, 0.3),
+            wave(0..14, (16, 1), 0..=6, 300.0, 0.4),
+            wave(14..32, (9, 2), 8..=18, 260.0, 0.35),
+            wave(34..38, (1, 4), 27..=29, 160.0, 0.25),
+            wave(39..48, (5, 4), 2..=9, 280.0, 0.3),
         ],
     },
 ];

@@ -82,8 +82,9 @@ impl World {
         let season = &self.state.season;
         if self.mode() == Mode::Dodge {
             self.send_endless_shower();
-        } else if season.phase == Phase::Night {
-            let clock = season.clock;
+        } else if season.phase == Phase::Night
+            && let Some(clock) = season.clock.checked_sub(HUSH_TICKS)
+        {
             for wave in self.shower().waves.iter().filter(|wave| wave.is_due(clock)) {
                 (0..wave.abreast).for_each(|_| self.send_from_wave(wave));
             }

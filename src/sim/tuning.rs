@@ -12,13 +12,15 @@ pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 // The season.
 pub const NIGHTS: u32 = 7;
-pub const GOAL: u32 = 1500;
+pub const GOAL: u32 = 1200;
 pub const DAY_TICKS: u32 = 72 * TICKS_PER_SECOND;
 /// The day of a map with no field, where there is little to do.
 pub const IDLE_DAY_TICKS: u32 = 20 * TICKS_PER_SECOND;
 pub const DUSK_TICKS: u32 = 12 * TICKS_PER_SECOND;
+/// The quiet start of a night: time to get from the bed to the field.
+pub const HUSH_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// The quiet end of a night, in which its last meteors cool.
-pub const LULL_TICKS: u32 = 10 * TICKS_PER_SECOND;
+pub const LULL_TICKS: u32 = 8 * TICKS_PER_SECOND;
 pub const DAWN_SUMMARY_TICKS: u16 = 600;
 pub const LIGHT_FADE_TICKS: u32 = 150;
 pub const DUSK_DARKNESS: f32 = 0.7;
@@ -39,7 +41,9 @@ pub const LEAST_KNOCK_BACK: f32 = 10.0;
 pub const CORNER_SLIP: f32 = 6.0;
 
 // Work.
-pub const SWING_TICKS: u16 = 16;
+pub const SWING_TICKS: u16 = 14;
+/// Slow enough that walking with Use held leaves each tile hoed, sown and watered.
+pub const WORK_PACE: f32 = 0.4;
 /// From the farmer's centre to the point whose tile is worked.
 pub const TILE_REACH: f32 = 52.0;
 /// A fence goes further out, so that it is seldom in the farmer's own way.
@@ -74,9 +78,9 @@ pub struct TreeFacts {
 impl Crop {
     pub fn facts(self) -> CropFacts {
         let (days, seed_price, sale_price, toughness) = match self {
-            Self::Turnip => (1, 4, 14, 1),
-            Self::Tomato => (2, 8, 34, 2),
-            Self::Pumpkin => (3, 15, 65, 4),
+            Self::Turnip => (1, 4, 16, 1),
+            Self::Tomato => (2, 8, 38, 2),
+            Self::Pumpkin => (3, 15, 70, 4),
         };
         CropFacts {
             days,
@@ -92,7 +96,7 @@ pub const FIRST_COINS: u32 = 20;
 pub const FIRST_SEEDS: [u32; 3] = [8, 3, 1];
 pub const FIRST_WOOD: u32 = 2;
 pub const APPLE_PRICE: u32 = 3;
-pub const STARDUST_PRICE: u32 = 6;
+pub const STARDUST_PRICE: u32 = 4;
 pub const WOOD_BUNDLE: u32 = 5;
 pub const WOOD_PRICE: u32 = 20;
 pub const HEART_PRICE: u32 = 40;
@@ -135,7 +139,7 @@ pub const SIZES_PER_DAMAGE: u8 = 8;
 /// The part of a crop that a meteor can hit.
 pub const CROP_SIZE: Vec2 = vec2(34.0, 34.0);
 pub const REELING_TICKS: u16 = 40;
-pub const SPEED_KEPT_BY_CROP: f32 = 0.85;
+pub const SPEED_KEPT_BY_CROP: f32 = 0.6;
 
 // The shield, the sling and stardust.
 pub const SHIELD_LENGTH: f32 = 64.0;

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tuning::TICKS_PER_SECOND;
 use super::{Mode, Phase, Plot, World};
 use crate::collision::Vec2;
 
 /// Prompts stop after this day, done or not.
 const LAST_TAUGHT_DAY: u32 = 3;
+const DODGE_TAUGHT_TICKS: u32 = 20 * TICKS_PER_SECOND;
 /// How far from the start counts as having walked.
 const WALKED: f32 = 80.0;
 
@@ -34,9 +36,9 @@ impl Deed {
             Self::Walk => "Walk with {walk}.",
             Self::Hoe => "Face the bare field and press {use} to hoe it.",
             Self::Sow => "Press {use} on hoed soil to sow a seed.",
-            Self::Water => "Press {use} again to water it. Hold {use} to do all three.",
+            Self::Water => "Press {use} to water it. Hold {use} and walk to do a whole row.",
             Self::Chop => "Face a tree and hold {use} to chop it for wood.",
-            Self::Build => "Press {fence}, then {use}, to build a fence across the arrow.",
+            Self::Build => "Press {fence}, then hold {use} and sidestep to fence off the arrow.",
             Self::Sleep => "Sow the rest, then wait for night, or press {use} at the bed.",
             Self::Shield => "Face a meteor and hold {shield} to bat it away.",
             Self::Sling => "Press {sling} to sling a pebble at a meteor.",
@@ -60,7 +62,12 @@ impl World {
     pub fn prompt(&self) -> Option<Prompt> {
         use Deed::*;
         let state = &self.state;
-        if self.mode() == Mode::Sandbox || state.season.day > LAST_TAUGHT_DAY {
+        let teaching = match self.mode() {
+            Mode::Farm => state.season.day <= LAST_TAUGHT_DAY,
+            Mode::Dodge => state.season.clock < DODGE_TAUGHT_TICKS,
+            Mode::Sandbox => false,
+        };
+        if !teaching {
             return None;
         }
         let lessons: &[Deed] = match state.season.phase {

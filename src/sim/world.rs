@@ -1,7 +1,9 @@
 //! A game in progress, and its tick.
 
+use std::hash::Hasher;
 use std::sync::Arc;
 
+use fnv::FnvHasher;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -62,10 +64,9 @@ impl World {
 
     /// FNV-1a of the state as it is saved, so no field can be left out.
     pub fn hash(&self) -> u64 {
-        let saved = serde_json::to_vec(&self.state).expect("the state is plain data");
-        saved.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        })
+        let mut hasher = FnvHasher::default();
+        hasher.write(&serde_json::to_vec(&self.state).expect("the state is plain data"));
+        hasher.finish()
     }
 
     /// Advances by one tick, and says what happened.

@@ -111,18 +111,43 @@ fn a_cracked_fence_is_repaired_with_wood() {
 
 #[test]
 fn no_fence_is_built_on_the_farmer_on_a_crop_or_without_wood() {
+    let refusal = |world: &mut World| {
+        play(world, "1 select:fence");
+        world.chore().unwrap().refusal
+    };
     let mut world = farm();
-    play(&mut world, "60 use\n1 select:fence");
-    assert_eq!(chore(&world), Some((Chore::Build, Some(Refusal::NoRoom))));
+    play(&mut world, "60 use");
+    assert_eq!(refusal(&mut world), Some(Refusal::NoRoom));
 
-    // The rail from a fence just beside the farmer to the one ahead would run through them.
     let mut world = farm();
-    world.build_fence(Cell { x: 9, y: 8 });
-    world.state.player.position = vec2(608.0, 584.0);
-    world.state.player.heading = Facing::Down.direction();
-    world.build_fence(Cell { x: 9, y: 11 });
-    play(&mut world, "1 select:fence");
-    assert_eq!(chore(&world), Some((Chore::Build, Some(Refusal::NoWood))));
+    world.state.pocket.wood = 0;
+    assert_eq!(refusal(&mut world), Some(Refusal::NoWood));
+
+    // On a map of tall tiles, the tile ahead can be under the farmer's feet.
+    let tall_tiles = Level {
+        tile_size: vec2(64.0, 128.0),
+        ..(*homestead("")).clone()
+    };
+    let mut world = start(&Arc::new(tall_tiles), Mode::Farm, 0);
+    assert_eq!(refusal(&mut world), Some(Refusal::StandingThere));
+}
+
+#[test]
+fn walking_with_use_held_works_a_whole_row_or_lays_a_whole_fence() {
+    let mut world = farm();
+    play(&mut world, "240 down+use");
+    let done = |plot: &&Plot| plot.plant.is_some() && plot.watered;
+    assert_eq!(world.state.plots.iter().filter(done).count(), 4);
+
+    let mut world = farm();
+    world.state.pocket.wood = 5;
+    play(
+        &mut world,
+        "1 select:fence+use
+150 right+use",
+    );
+    assert_eq!(world.fence_boxes().len(), 1, "a straight run is one box");
+    assert_eq!(world.fence_boxes()[0].size(), vec2(4.0 * 64.0 + 24.0, 24.0));
 }
 
 #[test]

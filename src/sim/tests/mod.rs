@@ -7,6 +7,7 @@ mod night;
 mod real_maps;
 mod restoring;
 mod sandbox;
+mod scratch;
 mod scripts;
 mod season;
 mod walking;

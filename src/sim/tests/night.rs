@@ -238,7 +238,7 @@ fn the_forecast_tells_the_truth() {
         play(&mut world, "60 use");
         let Lane { from, to } = world.forecast().unwrap().lanes[0];
         world.begin(Phase::Night);
-        play(&mut world, "130 wait");
+        play(&mut world, "250 wait");
         assert!(
             world.state.falling[0]
                 .velocity
