@@ -111,21 +111,19 @@ impl World {
     pub(super) fn take_down_fence(&mut self, cell: Cell) -> Option<Gain> {
         let whole = self.fence(cell)?.damage == 0;
         self.state.pocket.wood += u32::from(whole);
-        self.state.fences.retain(|fence| fence.cell != cell);
-        self.fences_changed();
+        self.remove_fence(cell);
         whole.then_some(Gain::Wood(1))
     }
 
-    /// Damages the fence whose tile holds `point`.
-    pub(super) fn crack_fence(&mut self, point: Vec2, damage: u8) {
-        let cell = self.cell_at(point);
+    /// Returns whether the fence broke.
+    pub(super) fn crack_fence(&mut self, cell: Cell, damage: u8) -> bool {
         let Some(fence) = self
             .state
             .fences
             .iter_mut()
             .find(|fence| fence.cell == cell)
         else {
-            return;
+            return false;
         };
         fence.damage += damage;
         let broken = fence.damage >= FENCE_STRENGTH;
@@ -134,9 +132,24 @@ impl World {
             broken,
         });
         if broken {
-            self.state.fences.retain(|fence| fence.cell != cell);
             self.count(|tally| tally.fences_lost += 1);
-            self.fences_changed();
+            self.remove_fence(cell);
+        }
+        broken
+    }
+
+    fn remove_fence(&mut self, cell: Cell) {
+        self.state.fences.retain(|fence| fence.cell != cell);
+        self.fences_changed();
+        // A neighbour left alone becomes a hurdle, which is wider, and may now lie on a meteor.
+        let solids = &self.terrain.for_meteors.solids;
+        for meteor in &mut self.state.meteors {
+            let (mask, area) = (meteor.mask(), meteor.reach().bounds());
+            if solids.near(area).any(|(_, wall)| mask.overlaps_shape(wall)) {
+                meteor.position = solids
+                    .nearest_free(meteor.position, area.size())
+                    .unwrap_or(meteor.position);
+            }
         }
     }
 }

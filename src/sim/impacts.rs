@@ -3,23 +3,35 @@
 use super::meteors::Blow;
 use super::tuning::*;
 use super::{Deed, Event, Surface, World};
-use crate::collision::{Struck, Vec2};
+use crate::collision::{Hit, Struck, Vec2};
 
 impl World {
     pub(super) fn suffer(&mut self, blows: &[Blow]) {
-        for &Blow { hit, off, harmful } in blows {
+        for &Blow {
+            hit,
+            off,
+            harmful,
+            arrival,
+        } in blows
+        {
             let meteor = self.state.meteors[hit.body];
             match (off, hit.struck) {
                 (_, Struck::Body(other)) => self.chain(hit.body, other, hit.contact.point),
                 (Surface::Shield, _) => self.bat(hit.body, -hit.contact.normal),
-                (Surface::Fence, _) if harmful => {
-                    self.crack_fence(hit.contact.point, meteor.damage())
-                }
+                (Surface::Fence, _) if harmful => self.ram_fence(hit, arrival),
                 (Surface::Farmer, _) if harmful && meteor.batted == 0 => {
                     self.hurt(meteor.rock.mass(), hit.contact.normal);
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// A fence that holds has turned the meteor. One that breaks only slows it.
+    fn ram_fence(&mut self, hit: Hit, arrival: Vec2) {
+        let damage = 1 + (self.state.meteors[hit.body].rock.mass() / MASS_PER_FENCE_DAMAGE) as u8;
+        if self.crack_fence(self.cell_at(hit.contact.point), damage) {
+            self.state.meteors[hit.body].velocity = arrival * SPEED_KEPT_BY_FENCE;
         }
     }
 
@@ -98,8 +110,9 @@ impl World {
             let Some(meteor) = struck.filter(|_| plant.reeling == 0) else {
                 continue;
             };
-            meteor.velocity *= SPEED_KEPT_BY_CROP;
-            (plant.damage, plant.reeling) = (plant.damage + meteor.damage(), REELING_TICKS);
+            meteor.velocity *= by_mass(meteor.rock.mass(), SPEED_KEPT_BY_CROP);
+            plant.damage += 1 + meteor.rock.size / SIZES_PER_CROP_DAMAGE;
+            plant.reeling = REELING_TICKS;
             let (crop, flattened) = (plant.crop, plant.damage >= plant.crop.facts().toughness);
             self.events.push(Event::CropHit {
                 at: area.centre(),

@@ -36,13 +36,13 @@ impl Deal {
                 let nights = if days == 1 { "night" } else { "nights" };
                 let toughness = match crop {
                     Crop::Turnip => "Any hit flattens it.",
-                    Crop::Tomato => "Survives one pebble.",
-                    Crop::Pumpkin => "Survives all but giants.",
+                    Crop::Tomato => "Survives one small hit.",
+                    Crop::Pumpkin => "Only a giant fells it in one.",
                 };
                 format!("Ripe in {days} {nights}, sells for {price}. {toughness}")
             }
             Self::Wood => "One wood builds or repairs one fence.".into(),
-            Self::Heart => "Dawn mends one heart for nothing.".into(),
+            Self::Heart => format!("Each dawn mends {HEARTS_MENDED_AT_DAWN} for nothing."),
             Self::WideShield => "Half as wide again: bat more meteors away.".into(),
             Self::QuickSling => "Shoots almost twice as often.".into(),
         }

@@ -42,11 +42,6 @@ impl Meteor {
         self.velocity.length() > HARMLESS_SPEED
     }
 
-    /// What one blow does to a crop or a fence.
-    pub(super) fn damage(&self) -> u8 {
-        1 + self.rock.size / SIZES_PER_DAMAGE
-    }
-
     fn cool(&mut self) {
         self.velocity = (self.velocity * SPEED_KEPT).clamp_length_max(TOP_SPEED);
         self.spin = (self.spin * SPIN_KEPT).clamp(-TOP_SPIN, TOP_SPIN);
@@ -60,12 +55,16 @@ impl Meteor {
 pub(super) struct Blow {
     pub hit: Hit,
     pub off: Surface,
-    /// Whether the meteor was fast enough to do harm before it bounced.
+    /// Whether the meteor was fast enough to do harm.
     pub harmful: bool,
+    /// The meteor's velocity before it bounced.
+    pub arrival: Vec2,
 }
 
 impl World {
     pub(super) fn place_map_meteors(&mut self) {
+        // On a farm they are last night's embers, so a new farmer is not met with a blow.
+        let embers = self.mode() == Mode::Farm && !self.level.farmable.is_empty();
         for placed in self.level.meteors.clone() {
             let chosen = self.random_rock(0..=SIZES - 1);
             let rock = Rock {
@@ -77,6 +76,9 @@ impl World {
             };
             let meteor = self.add_meteor(rock, placed.position, placed.velocity);
             (meteor.angle, meteor.spin) = (placed.angle, placed.spin);
+            if embers {
+                (meteor.heat, meteor.batted) = (EMBER_HEAT, u16::MAX);
+            }
         }
     }
 
@@ -174,6 +176,7 @@ impl World {
             hit,
             off,
             harmful: meteor.is_harmful() && hit.speed > HARMLESS_SPEED,
+            arrival: meteor.velocity,
         }
     }
 

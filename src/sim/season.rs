@@ -75,7 +75,8 @@ impl World {
         self.state.season.raining = self.state.rng.random_bool(RAIN_CHANCE);
         self.grow_crops();
         self.grow_trees();
-        self.state.player.health = (self.state.player.health + 1).min(MAX_HEALTH);
+        self.state.player.health =
+            (self.state.player.health + HEARTS_MENDED_AT_DAWN).min(MAX_HEALTH);
         if self.state.season.day >= NIGHTS && !self.state.season.won {
             self.judge_season();
         }

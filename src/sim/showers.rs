@@ -93,10 +93,10 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
     },
     Shower {
         name: "The Slow Giant",
-        advice: "Bat a giant away. Shoot it, and the halves fly fast.",
+        advice: "No fence stops a giant. Bat it away: if shot, its halves fly fast.",
         lanes: &[0],
         waves: &[
-            wave(0..33, (3, 1), 29..=29, 150.0, 0.0),
+            wave(0..33, (4, 1), 29..=29, 180.0, 0.0),
             wave(4..31, (12, 1), 3..=9, 230.0, 0.6),
         ],
     },

@@ -12,7 +12,7 @@ pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 // The season.
 pub const NIGHTS: u32 = 7;
-pub const GOAL: u32 = 1200;
+pub const GOAL: u32 = 1000;
 pub const DAY_TICKS: u32 = 72 * TICKS_PER_SECOND;
 /// The day of a map with no field, where there is little to do.
 pub const IDLE_DAY_TICKS: u32 = 20 * TICKS_PER_SECOND;
@@ -28,6 +28,7 @@ pub const RAIN_CHANCE: f64 = 0.25;
 
 // The farmer.
 pub const MAX_HEALTH: u8 = 5;
+pub const HEARTS_MENDED_AT_DAWN: u8 = 2;
 pub const SAFE_TICKS: u16 = 110;
 pub const DASH_TICKS: u16 = 11;
 pub const DASH_WAIT: u16 = 50;
@@ -99,7 +100,7 @@ pub const APPLE_PRICE: u32 = 3;
 pub const STARDUST_PRICE: u32 = 4;
 pub const WOOD_BUNDLE: u32 = 5;
 pub const WOOD_PRICE: u32 = 20;
-pub const HEART_PRICE: u32 = 40;
+pub const HEART_PRICE: u32 = 25;
 pub const WIDE_SHIELD_PRICE: u32 = 120;
 pub const QUICK_SLING_PRICE: u32 = 150;
 /// Stardust for each day of growth that ripening skips.
@@ -134,12 +135,18 @@ pub const HOT_TICKS_PER_SIZE: f32 = 14.0;
 /// Slower than this, a meteor harms nothing and soon goes cold.
 pub const HARMLESS_SPEED: f32 = 45.0;
 pub const IDLE_COOLING: f32 = 5.0;
-/// A meteor does one damage to a crop or a fence, and one more for each this many sizes.
-pub const SIZES_PER_DAMAGE: u8 = 8;
+/// The heat of a map's own meteors on the first morning.
+pub const EMBER_HEAT: f32 = 0.15;
+/// A meteor does one damage to a crop, and one more for each this many sizes.
+pub const SIZES_PER_CROP_DAMAGE: u8 = 8;
+/// It does one damage to a fence, and one more for each this much mass.
+pub const MASS_PER_FENCE_DAMAGE: f32 = 38.0;
+pub const SPEED_KEPT_BY_FENCE: f32 = 0.75;
 /// The part of a crop that a meteor can hit.
 pub const CROP_SIZE: Vec2 = vec2(34.0, 34.0);
 pub const REELING_TICKS: u16 = 40;
-pub const SPEED_KEPT_BY_CROP: f32 = 0.6;
+/// The share of its speed that the lightest meteor keeps through a crop, and the heaviest.
+pub const SPEED_KEPT_BY_CROP: Range<f32> = 0.45..0.95;
 
 // The shield, the sling and stardust.
 pub const SHIELD_LENGTH: f32 = 64.0;

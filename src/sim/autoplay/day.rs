@@ -4,7 +4,7 @@ use super::Habits;
 use super::route::Walker;
 use crate::collision::{Vec2, vec2};
 use crate::sim::tuning::*;
-use crate::sim::{Aim, Cell, Chore, Command, Crop, Deal, Facing, Input, Item, Phase, World};
+use crate::sim::{Aim, Cell, Chore, Command, Crop, Deal, Facing, Input, Item, Phase, Tree, World};
 
 /// The columns and rows of the patch that it farms: about what a person keeps up with.
 const PATCH: (i32, i32) = (5, 4);
@@ -12,6 +12,8 @@ const PATCH: (i32, i32) = (5, 4);
 const CORNERS_TRIED: usize = 400;
 /// An errand that takes longer than this is dropped for the day.
 const ERRAND_TICKS: u32 = 20 * TICKS_PER_SECOND;
+/// The pause before each errand, which gives it a person's pace.
+const THINKING_TICKS: u32 = 30;
 const WOOD_WANTED: u32 = 8;
 const FACINGS: [Facing; 4] = [Facing::Up, Facing::Down, Facing::Left, Facing::Right];
 
@@ -52,6 +54,9 @@ impl Routine {
             return walker.toward(world, post, near).unwrap_or_default();
         };
         self.errand_ticks += 1;
+        if self.errand_ticks < THINKING_TICKS {
+            return Input::default();
+        }
         let input = run(world, walker, errand).filter(|_| self.errand_ticks < ERRAND_TICKS);
         input.unwrap_or_else(|| {
             self.dropped.push(errand);
@@ -119,11 +124,9 @@ impl Routine {
                     state.pocket.wood > 0 && !whole && world.can_fence(cell)
                 }
                 Errand::Tree(index) => {
-                    let standing = state
-                        .trees
-                        .get(index)
-                        .is_some_and(|tree| tree.regrowing == 0);
-                    is_day && standing && state.pocket.wood < WOOD_WANTED
+                    let gives = |tree: &Tree| tree.apples > 0 || state.pocket.wood < WOOD_WANTED;
+                    let tree = state.trees.get(index).filter(|tree| tree.regrowing == 0);
+                    is_day && tree.is_some_and(gives)
                 }
                 Errand::Trade => is_day && state.season.day > 1 && world.level().trader.is_some(),
             }

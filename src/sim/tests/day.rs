@@ -100,7 +100,7 @@ fn a_fence_blocks_until_it_is_taken_down() {
 fn a_cracked_fence_is_repaired_with_wood() {
     let mut world = farm();
     play(&mut world, "1 select:fence+use\n1 wait");
-    world.crack_fence(world.cell_centre(AHEAD), 3);
+    world.crack_fence(AHEAD, 3);
     assert_eq!(chore(&world), Some((Chore::Repair, None)));
     tap(&mut world);
     assert_eq!(

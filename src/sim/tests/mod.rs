@@ -7,7 +7,6 @@ mod night;
 mod real_maps;
 mod restoring;
 mod sandbox;
-mod scratch;
 mod scripts;
 mod season;
 mod walking;

@@ -186,14 +186,31 @@ fn a_fence_saves_the_crop_and_cracks_until_it_breaks() {
     let mut world = sown(Crop::Turnip);
     let post = AHEAD.offset((0, 1));
     world.build_fence(post);
-    for damage in [Some(4), None] {
+    for damage in [Some(2), Some(4), Some(6), None] {
+        assert!(world.plot(AHEAD).unwrap().plant.is_some());
         world.state.meteors.clear();
-        world.add_meteor(rock(29), BELOW, UPWARD);
-        play(&mut world, "20 wait");
+        world.add_meteor(rock(15), BELOW, UPWARD);
+        play(&mut world, "45 wait");
         assert_eq!(world.fence(post).map(|fence| fence.damage), damage);
     }
-    assert!(world.plot(AHEAD).unwrap().plant.is_some());
-    assert!(world.can_stand(world.cell_centre(post)));
+    assert!(
+        world.plot(AHEAD).unwrap().flattened,
+        "the last one crashed through"
+    );
+}
+
+#[test]
+fn a_post_that_is_left_alone_never_lies_on_a_meteor_or_the_farmer() {
+    let mut world = farm();
+    let post = world.cell_centre(AHEAD);
+    world.state.player.position = post - vec2(36.0, 0.0);
+    world.state.fences = [AHEAD, AHEAD.offset((0, 1))]
+        .map(|cell| Fence { cell, damage: 0 })
+        .to_vec();
+    world.fences_changed();
+    world.add_meteor(rock(0), post + vec2(24.0, 0.0), Vec2::ZERO);
+    assert!(world.crack_fence(AHEAD.offset((0, 1)), FENCE_STRENGTH));
+    assert_nothing_is_in_a_wall(&world);
 }
 
 #[test]

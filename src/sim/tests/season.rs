@@ -18,6 +18,24 @@ fn the_first_night_comes_within_a_minute_and_a_half_whatever_is_left_undone() {
 }
 
 #[test]
+fn the_first_morning_is_harmless() {
+    let mut world = start(&built_in("farm.tmx"), Mode::Farm, 0);
+    let mut autoplayer = Autoplayer::new();
+    while world.state.season.phase == Phase::Day {
+        world.step(autoplayer.input(&world));
+    }
+    let Tally {
+        hearts_lost,
+        crops_lost,
+        ..
+    } = world.state.season.total;
+    assert_eq!(
+        (hearts_lost, crops_lost, world.crop_spots().count()),
+        (0, 0, 12)
+    );
+}
+
+#[test]
 fn the_bed_brings_on_the_night_and_dawn_sums_it_up() {
     let mut world = farm();
     world.state.player.position = vec2(96.0, 170.0);
