@@ -19,6 +19,9 @@ use pass::Quad;
 pub use still::render_still;
 use visible::{Picture, Shown};
 
+/// Objects often lie on half a pixel, which would leave it to chance which texel each pixel shows.
+const TIE_BREAK: f32 = 1.0 / 128.0;
+
 /// How to draw a tree that is not as the map has it.
 #[derive(Clone, Copy, Debug)]
 pub struct TreeLook {
@@ -129,14 +132,12 @@ impl MapView {
     }
 
     fn quad(&self, shown: &Shown, piece: &Piece, space: Space) -> Quad {
-        // Half a pixel is a common offset in maps, and would leave each pixel's texel to chance.
-        const TIE_BREAK: f32 = 1.0 / 64.0;
         let on_screen = |corner| {
-            let exact = space.to_screen(corner) + TIE_BREAK;
+            let exact = space.to_screen(corner);
             if shown.on_grid {
                 (exact + 0.5).floor()
             } else {
-                exact
+                exact + TIE_BREAK
             }
         };
         Quad {

@@ -63,22 +63,21 @@ fn a_missing_display_or_library_is_named() {
     tidy_map(&desktop, 4);
     let command = || desktop.command(&["shot", "map.tmx", "-o", "map.png"]);
     fails(command().env_remove("DISPLAY"), "there is no display");
-    for (library, version) in [
-        ("libX11.so", 6),
-        ("libXi.so", 6),
-        ("libxkbcommon.so", 0),
-        ("libGL.so", 1),
+    // Without libGL, libEGL is tried.
+    for libraries in [
+        &["libX11.so"][..],
+        &["libXi.so"],
+        &["libxkbcommon.so"],
+        &["libGL.so", "libEGL.so"],
     ] {
         // The loader stops at the first file of the right name, even an empty one.
-        let folder = desktop.path(library);
+        let folder = desktop.path(libraries[0]);
         fs::create_dir(&folder).unwrap();
-        for name in [
-            library.to_owned(),
-            format!("{library}.{version}"),
-            format!("{library}.0.0.0"),
-        ] {
-            fs::write(folder.join(name), "").unwrap();
+        for version in ["", ".0", ".1", ".6", ".0.0.0"] {
+            for library in libraries {
+                fs::write(folder.join(format!("{library}{version}")), "").unwrap();
+            }
         }
-        fails(command().env("LD_LIBRARY_PATH", folder), library);
+        fails(command().env("LD_LIBRARY_PATH", folder), libraries[0]);
     }
 }

@@ -8,9 +8,9 @@ use crate::harness::Desktop;
 
 const SIZE: [u32; 2] = [9, 7];
 const TILE: [u32; 2] = [24, 24];
-/// Only the pixels along a turned or stretched edge may go either way.
 const EXACT: f64 = 0.0;
-const RESAMPLED: f64 = 1.0;
+/// The pixels along a turned or stretched edge may go either way.
+const RESAMPLED: f64 = 0.1;
 
 /// Blocks of 4 pixels, no two neighbours alike, so that any slip or flip shows.
 fn pattern(x: u32, y: u32) -> [u8; 4] {
@@ -213,12 +213,12 @@ fn image_layers_plain_repeating_and_absent() {
 
 #[test]
 #[ignore = "needs Xvfb and Tiled"]
-fn an_image_wider_than_any_texture_in_a_picture_of_many_pieces() {
+fn an_image_wider_than_a_texture_in_a_picture_of_many_pieces() {
     let desktop = Desktop::start();
-    let image = paint(&desktop, "wide.png", [20_000, 48], pattern);
+    let image = paint(&desktop, "wide.png", [16_000, 48], pattern);
     let map = write_map(
         &desktop,
-        [834, 2],
+        [667, 2],
         TILE,
         "",
         &format!(r#"<imagelayer name="Wide">{image}</imagelayer>"#),

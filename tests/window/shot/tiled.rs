@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::Command;
 
 use image::{Rgba, RgbaImage, imageops};
-use serde_json::Value;
 
 use super::shot;
 use crate::harness::Desktop;
@@ -45,59 +44,74 @@ fn differ(a: &Rgba<u8>, b: &Rgba<u8>) -> bool {
 
 /// The map's rectangle over its background colour, without outlines or the layers that hold rules.
 fn rasterize(desktop: &Desktop, map: &Path) -> RgbaImage {
-    let (json, png) = (desktop.path("tiled.json"), desktop.path("tiled.png"));
+    // Exported by Tiled, any map has one element to a line.
+    let (tmx, png) = (desktop.path("tiled.tmx"), desktop.path("tiled.png"));
     run(qt(desktop, "tiled")
-        .args(["--detach-templates", "--export-map", "json"])
-        .args([map, &json]));
-    let mut map: Value = serde_json::from_slice(&fs::read(&json).unwrap()).unwrap();
-    let mut margins = Margins::default();
-    prepare(&mut map["layers"], [0.0; 2], &mut margins);
-    fs::write(&json, map.to_string()).unwrap();
+        .args(["--detach-templates", "--export-map", "tmx"])
+        .args([map, &tmx]));
+    let text = fs::read_to_string(&tmx).unwrap();
+    fs::write(
+        &tmx,
+        text.lines()
+            .map(hide_if_undrawn)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
+    .unwrap();
     run(qt(desktop, "tmxrasterizer")
         .arg("--no-smoothing")
-        .args([&json, &png]));
+        .args([&tmx, &png]));
 
     let drawn = image::open(png).unwrap().into_rgba8();
-    let [left, top] = margins.before;
-    let [right, bottom] = margins.after;
+    let ([left, right], [top, bottom]) = (margins(&text, "offsetx"), margins(&text, "offsety"));
     let (width, height) = (drawn.width() - left - right, drawn.height() - top - bottom);
-    let mut picture = RgbaImage::from_pixel(width, height, background(&map));
+    let mut picture = RgbaImage::from_pixel(width, height, background(&text));
     imageops::overlay(&mut picture, &drawn, -i64::from(left), -i64::from(top));
     picture
 }
 
-/// tmxrasterizer widens its picture by the largest offset of any layer, each way.
-#[derive(Default)]
-struct Margins {
-    before: [u32; 2],
-    after: [u32; 2],
+fn tag(line: &str) -> &str {
+    line.trim_start().split([' ', '>']).next().unwrap()
 }
 
-fn prepare(layers: &mut Value, around: [f64; 2], margins: &mut Margins) {
-    for layer in layers.as_array_mut().unwrap() {
-        let offset = [0, 1]
-            .map(|axis| around[axis] + layer[["offsetx", "offsety"][axis]].as_f64().unwrap_or(0.0));
-        let name = layer["name"].as_str().unwrap().trim().to_lowercase();
-        if UNDRAWN_LAYERS.contains(&name.trim_end_matches('s')) {
-            layer["visible"] = false.into();
-        }
-        if let Some(Value::Array(objects)) = layer.get_mut("objects") {
-            objects.retain(|object| object.get("gid").is_some());
-        }
-        if let Some(members) = layer.get_mut("layers") {
-            prepare(members, offset, margins);
-            continue;
-        }
-        for (axis, offset) in offset.into_iter().enumerate() {
-            margins.before[axis] = margins.before[axis].max((-offset).ceil() as u32);
-            margins.after[axis] = margins.after[axis].max(offset.ceil() as u32);
+fn attribute<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    text.split_once(&format!(" {name}=\""))?.1.split('"').next()
+}
+
+fn hide_if_undrawn(line: &str) -> String {
+    let name = attribute(line, "name").unwrap_or("").to_lowercase();
+    let undrawn = match tag(line) {
+        "<object" => attribute(line, "gid").is_none(),
+        "<layer" | "<objectgroup" => UNDRAWN_LAYERS.contains(&name.trim_end_matches('s')),
+        _ => false,
+    };
+    if undrawn && attribute(line, "visible").is_none() {
+        return line.replacen(tag(line), &format!(r#"{} visible="0""#, tag(line)), 1);
+    }
+    line.to_owned()
+}
+
+/// tmxrasterizer widens its picture by the largest offset of any layer, each way.
+fn margins(map: &str, axis: &str) -> [u32; 2] {
+    let (mut groups, mut least, mut most) = (Vec::new(), 0.0, 0.0);
+    for line in map.lines() {
+        let own = attribute(line, axis).map_or(0.0, |offset| offset.parse().unwrap());
+        let offset: f64 = own + groups.last().unwrap_or(&0.0);
+        match tag(line) {
+            "<group" if !line.ends_with("/>") => groups.push(offset),
+            "</group" => _ = groups.pop(),
+            "<layer" | "<objectgroup" | "<imagelayer" => {
+                (least, most) = (offset.min(least), offset.max(most))
+            }
+            _ => {}
         }
     }
+    [-least, most].map(|margin| margin.ceil() as u32)
 }
 
 /// The editor shows this colour behind a map, though tmxrasterizer leaves it out.
-fn background(map: &Value) -> Rgba<u8> {
-    let Some(code) = map["backgroundcolor"].as_str() else {
+fn background(map: &str) -> Rgba<u8> {
+    let Some(code) = attribute(map, "backgroundcolor") else {
         return Rgba([0; 4]);
     };
     let argb = u32::from_str_radix(&format!("{:f>8}", &code[1..]), 16).unwrap();
