@@ -8,15 +8,15 @@ use crate::level::{Level, PLAYER_SIZE};
 use crate::ui::{self, Painter, Style, palette};
 
 pub const SPRITE: Color = palette::CREAM;
-pub const HITBOX: Color = palette::RED;
+pub const HITBOX: Color = Color::from_hex(0xff3050);
 /// A hitbox that meteors pass over.
 pub const PLAYER_ONLY: Color = palette::VIOLET;
 pub const FILLER: Color = palette::ORANGE;
 pub const MARKER: Color = palette::GOLD;
-pub const WALKABLE: Color = palette::BLUE;
+pub const WALKABLE: Color = Color::from_hex(0x30a0ff);
 
 const LINE: f32 = 2.0;
-/// The alpha of the inside of a box.
+/// The alpha of the inside of a shape.
 const SHADE: f32 = 0.35;
 const POINT_SIZE: Vec2 = Vec2::splat(12.0);
 /// A map's meteor has an arrow to where it will be after this many seconds.
@@ -70,9 +70,9 @@ pub fn level(painter: &mut Painter, level: &Level) {
 }
 
 fn solid(painter: &mut Painter, shape: &Shape, colour: Color) {
-    if let Shape::Box(aabb) = shape {
-        painter.fill(ui::rect(*aabb), colour.with_alpha(SHADE));
-    }
+    painter.fill_shape(shape, colour.with_alpha(SHADE));
+    // A dark line under the coloured one keeps it clear on any art.
+    painter.shape(shape, 2.0 * LINE, palette::INK);
     painter.shape(shape, LINE, colour);
 }
 

@@ -200,7 +200,11 @@ fn image_layers_plain_repeating_and_absent() {
             "all.png",
             [7, 9],
         ),
-        image(r#"repeatx="1" offsety="100""#, "band.png", [50, 20]),
+        image(
+            r#"repeatx="1" offsetx="0" offsety="100""#,
+            "band.png",
+            [50, 20],
+        ),
         image(
             r#"offsetx="30" offsety="12" opacity="0.5""#,
             "one.png",

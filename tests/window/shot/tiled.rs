@@ -47,7 +47,7 @@ fn rasterize(desktop: &Desktop, map: &Path) -> RgbaImage {
     // Exported by Tiled, any map has one element to a line.
     let (tmx, png) = (desktop.path("tiled.tmx"), desktop.path("tiled.png"));
     run(qt(desktop, "tiled")
-        .args(["--detach-templates", "--export-map", "tmx"])
+        .args(["--export-map", "tmx"])
         .args([map, &tmx]));
     let text = fs::read_to_string(&tmx).unwrap();
     fs::write(
@@ -81,7 +81,9 @@ fn attribute<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 fn hide_if_undrawn(line: &str) -> String {
     let name = attribute(line, "name").unwrap_or("").to_lowercase();
     let undrawn = match tag(line) {
-        "<object" => attribute(line, "gid").is_none(),
+        "<object" => attribute(line, "gid")
+            .or(attribute(line, "template"))
+            .is_none(),
         "<layer" | "<objectgroup" => UNDRAWN_LAYERS.contains(&name.trim_end_matches('s')),
         _ => false,
     };
