@@ -6,9 +6,9 @@ use image::RgbaImage;
 use macroquad::prelude::*;
 
 use super::font::Glyphs;
-use crate::assets;
+use crate::{assets, meteorites};
 
-const METEOR_CELL: u32 = 80;
+const METEOR_CELL: u32 = meteorites::CELL as u32;
 /// Clear rows between the stacked images.
 const GAP: u32 = 2;
 
@@ -148,6 +148,9 @@ fn read_frames(json: &[u8]) -> HashMap<String, Vec<Sprite>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::collision::{Aabb, TurnedMask};
+    use crate::meteorites::{Kind, Rock};
+    use crate::ui::{Space, sprites::turned_corners};
 
     #[test]
     fn numbered_sprites_are_also_the_frames_of_their_stem() {
@@ -155,5 +158,51 @@ mod tests {
         let lefts = |name: &str| frames[name].iter().map(|s| s.source.x).collect::<Vec<_>>();
         assert_eq!(lefts("walk"), [0.0, 8.0]);
         assert_eq!(lefts("walk/1"), [8.0]);
+    }
+
+    #[test]
+    fn at_every_angle_a_drawn_meteor_is_within_a_pixel_of_its_mask() {
+        let image = decode("meteors.png");
+        let parts = opaque_parts(&image);
+        let at = vec2(100.3, 200.6);
+        for (kind, size) in [(Kind::A, 0), (Kind::B, 3), (Kind::B, 17), (Kind::A, 29)] {
+            let rock = Rock {
+                kind,
+                colour: 2,
+                size,
+            };
+            let (left, top) = rock.sheet_corner();
+            let source = parts[usize::from(top / meteorites::CELL)][usize::from(size)];
+            let sprite = Sprite {
+                source,
+                anchor: rock.mask().pivot() - source.point(),
+            };
+            let origin = uvec2(left.into(), top.into()) + source.point().as_uvec2();
+            let opaque = |&(x, y): &(u32, u32)| image[(origin.x + x, origin.y + y)][3] > 0;
+            let texels =
+                (0..source.h as u32).flat_map(|y| (0..source.w as u32).map(move |x| (x, y)));
+            let texels: Vec<_> = texels.filter(opaque).collect();
+            assert_eq!(texels.len() as u32, rock.mask().upright().area());
+
+            for step in 0..TurnedMask::ANGLES {
+                let angle = TurnedMask::snapped(
+                    step as f32 * std::f32::consts::TAU / TurnedMask::ANGLES as f32,
+                );
+                let [first, right, _, below] = turned_corners(sprite, at, angle, Space::SCREEN);
+                let mask = rock.mask().at(at, angle);
+                for &(x, y) in &texels {
+                    let share = (uvec2(x, y).as_vec2() + 0.5) / source.size();
+                    let drawn = first + (right - first) * share.x + (below - first) * share.y;
+                    assert!(
+                        mask.overlaps_box(&Aabb::from_centre(drawn, Vec2::splat(2.0))),
+                        "size {size}, angle {angle}"
+                    );
+                }
+                assert!(
+                    mask.mask.area().abs_diff(texels.len() as u32) * 10 < texels.len() as u32,
+                    "no larger, either"
+                );
+            }
+        }
     }
 }

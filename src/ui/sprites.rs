@@ -4,6 +4,7 @@ use macroquad::prelude::*;
 
 use super::painter::{Painter, corners};
 use super::sheet::Sprite;
+use super::space::Space;
 
 /// The ways in which a sprite can be varied, all about its anchor.
 #[derive(Clone, Copy, Debug)]
@@ -74,12 +75,9 @@ impl Painter {
     /// Draws a sprite turned about its anchor and not snapped, so that it lies on its mask.
     #[inline]
     pub fn turned(&mut self, sprite: Sprite, at: Vec2, angle: f32, tint: Color) {
-        let across = Vec2::from_angle(angle) * self.space.scale * self.space.sprite_pixel;
-        let first = self.space.to_screen(at) - across.rotate(sprite.anchor);
-        let (right, down) = (across * sprite.source.w, across.perp() * sprite.source.h);
         self.sheet_quad(
             sprite.source,
-            [first, first + right, first + right + down, first + down],
+            turned_corners(sprite, at, angle, self.space),
             tint,
         );
     }
@@ -99,6 +97,14 @@ impl Painter {
             self.sheet_quad(ninth(source, border, column, row), corners(part), tint);
         }
     }
+}
+
+#[inline]
+pub(super) fn turned_corners(sprite: Sprite, at: Vec2, angle: f32, space: Space) -> [Vec2; 4] {
+    let across = Vec2::from_angle(angle) * space.scale * space.sprite_pixel;
+    let first = space.to_screen(at) - across.rotate(sprite.anchor);
+    let (right, down) = (across * sprite.source.w, across.perp() * sprite.source.h);
+    [first, first + right, first + right + down, first + down]
 }
 
 fn ninth(whole: Rect, border: Vec2, column: usize, row: usize) -> Rect {

@@ -102,12 +102,12 @@ fn markers(painter: &mut Painter, level: &Level, view: Aabb) {
                 .iter()
                 .map(|meteor| ("Meteor", point(meteor.position))),
         );
-    let style = Style::new(MARKER).sized(2.0).centred().outlined();
+    let style = Style::new(MARKER).sized(2.0).outlined();
     for (name, area) in named.filter(|(_, area)| area.overlaps(&view)) {
         painter.outline(ui::rect(area), LINE, MARKER);
         painter.text(
             name,
-            vec2(area.centre().x, area.min.y - painter.line_height(style)),
+            vec2(area.min.x, area.min.y - painter.line_height(style)),
             style,
         );
     }

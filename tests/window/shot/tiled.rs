@@ -46,7 +46,11 @@ fn differ(a: &Rgba<u8>, b: &Rgba<u8>) -> bool {
 fn rasterize(desktop: &Desktop, map: &Path) -> RgbaImage {
     // Exported by Tiled, any map has one element to a line.
     let (tmx, png) = (desktop.path("tiled.tmx"), desktop.path("tiled.png"));
+    // tmxrasterizer cannot read templates; but in detaching them, Tiled forgets which images repeat.
+    let has_templates = fs::read_to_string(map).unwrap().contains("template");
+    let detach = has_templates.then_some("--detach-templates");
     run(qt(desktop, "tiled")
+        .args(detach)
         .args(["--export-map", "tmx"])
         .args([map, &tmx]));
     let text = fs::read_to_string(&tmx).unwrap();
@@ -81,9 +85,7 @@ fn attribute<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 fn hide_if_undrawn(line: &str) -> String {
     let name = attribute(line, "name").unwrap_or("").to_lowercase();
     let undrawn = match tag(line) {
-        "<object" => attribute(line, "gid")
-            .or(attribute(line, "template"))
-            .is_none(),
+        "<object" => attribute(line, "gid").is_none(),
         "<layer" | "<objectgroup" => UNDRAWN_LAYERS.contains(&name.trim_end_matches('s')),
         _ => false,
     };
