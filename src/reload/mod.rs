@@ -3,6 +3,7 @@
 //! The files are polled by name. That also catches a save by renaming, a file that did not exist
 //! before, and a folder that is shared from another machine, none of which a file watch does alone.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -64,34 +65,37 @@ impl Watcher {
 /// Tells one version of a file from another; `None` while it is missing.
 type Stamp = Option<(SystemTime, Option<SystemTime>, u64)>;
 
-fn stamp(path: &PathBuf) -> Stamp {
+fn stamp(path: &Path) -> Stamp {
     let file = fs::metadata(path).ok()?;
     Some((file.modified().ok()?, file.created().ok(), file.len()))
 }
 
-struct Watched {
-    files: Vec<PathBuf>,
-    /// The files as they were before the last load, and at the last poll.
-    loaded: Vec<Stamp>,
-    seen: Vec<Stamp>,
+/// A file as it was before the last load, and at the last poll.
+struct Versions {
+    loaded: Stamp,
+    seen: Stamp,
 }
+
+struct Watched(BTreeMap<PathBuf, Versions>);
 
 impl Watched {
     fn new(files: Vec<PathBuf>) -> Self {
-        let seen: Vec<Stamp> = files.iter().map(stamp).collect();
-        Self {
-            files,
-            loaded: seen.clone(),
-            seen,
-        }
+        let watch = |file: PathBuf| {
+            let seen = stamp(&file);
+            (file, Versions { loaded: seen, seen })
+        };
+        Self(files.into_iter().map(watch).collect())
     }
 
     fn reload_if_saved(&mut self, map: &Path) -> Option<Result<Level, LoadError>> {
-        let before = std::mem::replace(&mut self.seen, self.files.iter().map(stamp).collect());
-        if self.seen != before || self.seen == self.loaded {
+        let mut changing = false;
+        for (path, file) in &mut self.0 {
+            changing |= std::mem::replace(&mut file.seen, stamp(path)) != file.seen;
+        }
+        if changing || self.0.values().all(|file| file.seen == file.loaded) {
             return None;
         }
-        self.loaded.clone_from(&self.seen);
+        self.0.values_mut().for_each(|file| file.loaded = file.seen);
         let began = SystemTime::now();
         let load = level::load(&Source::Disk, map);
         self.add(
@@ -105,14 +109,12 @@ impl Watched {
     /// No file is ever dropped from the watch: a broken save names only some of a map's files.
     fn add(&mut self, files: &[PathBuf], load_began: SystemTime) {
         for file in files {
-            if !self.files.contains(file) {
-                let now = stamp(file);
-                self.files.push(file.clone());
-                self.seen.push(now);
-                // One that was still being written when it was read counts as changed.
-                self.loaded
-                    .push(now.filter(|&(modified, ..)| modified + POLL < load_began));
-            }
+            self.0.entry(file.clone()).or_insert_with(|| {
+                let seen = stamp(file);
+                // One that may have been written while it was read counts as changed.
+                let loaded = seen.filter(|&(modified, ..)| modified + POLL < load_began);
+                Versions { loaded, seen }
+            });
         }
     }
 }
