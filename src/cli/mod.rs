@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod check;
+mod new;
 mod shot;
 mod sim;
 
@@ -22,6 +23,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Arguments),
+    New(new::Arguments),
     Shot(shot::Arguments),
     Sim(sim::Arguments),
 }
@@ -41,6 +43,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => Ok(()),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Sim(arguments)) => sim::run(arguments),
     }

@@ -1,0 +1,90 @@
+//! `starfall new`: writes a small map to start from, with its tilesets and a Tiled project.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use include_dir::Dir;
+
+use super::Failure;
+use crate::assets;
+use crate::level::printable;
+
+const STARTER: &str = "starter.tmx";
+const MAP: &str = "farm.tmx";
+const PROJECT: &str = "starfall.tiled-project";
+
+/// Without a session beside it, Tiled 1.8 does not open a project named on its command line.
+const SESSION: (&str, &str) = (
+    "starfall.tiled-session",
+    r#"{"project": "starfall.tiled-project", "openFiles": ["farm.tmx"], "activeFile": "farm.tmx"}"#,
+);
+
+/// Write a small playable map, its tilesets and a Tiled project
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder to write into. Nothing in it is ever overwritten
+    dir: PathBuf,
+}
+
+pub fn run(Arguments { dir }: Arguments) -> Result<(), Failure> {
+    let mut files = vec![(dir.join(SESSION.0), SESSION.1.as_bytes())];
+    gather(&assets::MAPS, &dir, &mut files);
+    // `exists` would miss a link that leads nowhere.
+    let taken = files
+        .iter()
+        .map(|(path, _)| path)
+        .filter(|path| path.symlink_metadata().is_ok());
+    if let Some(path) = taken.min_by_key(|path| !path.ends_with(MAP)) {
+        let path = shown(path);
+        return Err(format!(
+            "{path} already exists, so nothing was written. Choose another folder"
+        )
+        .into());
+    }
+
+    let mut created = Vec::new();
+    for (path, contents) in &files {
+        if let Err(error) = write_new(path, contents, &mut created) {
+            // Half a project would stand in the way of the next try.
+            created.iter().for_each(|path| _ = fs::remove_file(path));
+            return Err(format!("cannot write {}: {error}", shown(path)).into());
+        }
+    }
+
+    let (map, project) = (shown(&dir.join(MAP)), shown(&dir.join(PROJECT)));
+    let next = format!("Play it:  starfall \"{map}\"\nEdit it:  tiled \"{project}\"");
+    // The work is done, even if no one is listening.
+    _ = writeln!(
+        io::stdout(),
+        "Wrote {map}, its tilesets and a Tiled project.\n{next}"
+    );
+    Ok(())
+}
+
+/// Lists all the built-in files but the game's own maps, each with where it goes.
+fn gather<'a>(folder: &'a Dir, dir: &Path, files: &mut Vec<(PathBuf, &'a [u8])>) {
+    for file in folder.files() {
+        if file.path() == Path::new(STARTER) {
+            files.push((dir.join(MAP), file.contents()));
+        } else if file
+            .path()
+            .extension()
+            .is_some_and(|kind| kind != "tmx" && kind != "tiled-session")
+        {
+            files.push((dir.join(file.path()), file.contents()));
+        }
+    }
+    folder.dirs().for_each(|folder| gather(folder, dir, files));
+}
+
+fn write_new(path: &Path, contents: &[u8], created: &mut Vec<PathBuf>) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let mut file = fs::File::create_new(path)?;
+    created.push(path.to_owned());
+    file.write_all(contents)
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

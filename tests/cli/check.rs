@@ -1,0 +1,91 @@
+//! `starfall check`.
+
+use std::fs;
+use std::process::Output;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+const MAP: &str = r#"<map orientation="orthogonal" width="10" height="8" tilewidth="16" tileheight="16">
+ <objectgroup name="Walls">
+  <object id="1" x="1.5" y="2" width="30" height="4"/>
+  <object id="2" x="100" y="10" width="20" height="10"><ellipse/></object>
+ </objectgroup>
+ <objectgroup name="Playr"><object id="3" name="Start" x="80" y="64"><point/></object></objectgroup>
+</map>"#;
+
+fn check(map: &str, options: &[&str]) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.tmx"), map).unwrap();
+    cargo_bin_cmd!("starfall")
+        .current_dir(&folder)
+        .args(["check", "a.tmx"])
+        .args(options)
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn json_is_in_the_maps_own_pixels_and_warnings_are_not_failure() {
+    let output = check(MAP, &["--json"]);
+    let warning =
+        r#"a.tmx: layer "Playr": the name means nothing to the game; did you mean Player?"#;
+    let expected = json!({
+        "ok": true, "width": 160, "height": 128, "start": {"x": 80, "y": 64},
+        "hitboxes": [
+            {"layer": "Walls", "shape": "rect", "x": 1.5, "y": 2, "w": 30, "h": 4},
+            {"layer": "Walls", "shape": "ellipse", "x": 100, "y": 10, "w": 20, "h": 10},
+        ],
+        "problems": [{"severity": "warning", "message": warning}],
+    });
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+        expected
+    );
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_summary_follows_the_warnings() {
+    let text = String::from_utf8(check(MAP, &[]).stdout).unwrap();
+    assert!(
+        text.starts_with("warning: a.tmx: layer \"Playr\""),
+        "{text}"
+    );
+    assert!(
+        text.ends_with("\na.tmx: ok. 10 x 8 tiles, 2 hitboxes, 1 warning\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_map_that_cannot_load_exits_1_and_still_prints_json() {
+    let broken = MAP.replace("orthogonal", "hexagonal");
+    let output = check(&broken, &["--json"]);
+    let verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(
+        (&verdict["ok"], &verdict["problems"][0]["severity"]),
+        (&json!(false), &json!("error"))
+    );
+
+    let output = check(&broken, &[]);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("only orthogonal maps")
+    );
+}
+
+#[test]
+fn a_missing_map_exits_1_and_bad_usage_2() {
+    let missing = cargo_bin_cmd!("starfall")
+        .args(["check", "no/such.tmx"])
+        .assert()
+        .code(1);
+    assert!(
+        String::from_utf8_lossy(&missing.get_output().stderr).contains("not found at no/such.tmx")
+    );
+    cargo_bin_cmd!("starfall").arg("check").assert().code(2);
+}

@@ -1,0 +1,6 @@
+//! The commands that need no window, run as a user runs them.
+
+#![cfg(feature = "game")]
+
+mod check;
+mod new;

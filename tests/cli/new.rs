@@ -1,0 +1,41 @@
+//! `starfall new`.
+
+use std::fs;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+#[test]
+fn it_writes_a_map_with_no_problems_and_a_project() {
+    let folder = tempfile::tempdir().unwrap();
+    let dir = folder.path().join("my levels/first");
+    cargo_bin_cmd!("starfall")
+        .arg("new")
+        .arg(&dir)
+        .assert()
+        .success();
+    let checked = cargo_bin_cmd!("starfall")
+        .arg("check")
+        .arg(dir.join("farm.tmx"))
+        .assert()
+        .success();
+    assert!(checked.get_output().stdout.ends_with(b" 0 warnings\n"));
+    assert!(dir.join("starfall.tiled-project").is_file());
+    assert!(!dir.join("arena.tmx").exists());
+}
+
+#[test]
+fn if_any_file_is_in_the_way_it_writes_nothing() {
+    for name in ["farm.tmx", "tilesets/fence.png", "tilesets"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mine = folder.path().join(name);
+        fs::create_dir_all(mine.parent().unwrap()).unwrap();
+        fs::write(&mine, "mine").unwrap();
+        cargo_bin_cmd!("starfall")
+            .arg("new")
+            .arg(folder.path())
+            .assert()
+            .code(1);
+        assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{name}");
+    }
+}
