@@ -15,6 +15,8 @@ pub mod scenery;
 mod source;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 mod walkable;
 
 use std::path::Path;

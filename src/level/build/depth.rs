@@ -10,19 +10,17 @@ use super::names::{self, Role};
 use crate::level::read::Area;
 use crate::level::scenery::Depth;
 
-const ABOVE: [&str; 14] = [
+const ABOVE: [&str; 12] = [
     "above",
     "over",
     "overhead",
     "overlay",
     "foreground",
-    "front",
     "roof",
     "rooftop",
     "ceiling",
     "canopy",
     "treetop",
-    "upper",
     "cloud",
     "fog",
 ];
@@ -60,7 +58,8 @@ const STANDING: [&str; 9] = [
 pub fn hint(name: &str, group: Option<Depth>) -> Option<Depth> {
     let words = words(name);
     let says = |known: &[&str]| words.split(' ').any(|word| names::is_any(word, known));
-    if says(&ABOVE) || group == Some(Depth::Above) {
+    // "Ground overlay" lies on the ground, and a wrong guess of above would hide the player.
+    if group == Some(Depth::Above) || says(&ABOVE) && !says(&GROUND) {
         Some(Depth::Above)
     } else if says(&GROUND) {
         Some(Depth::Ground)

@@ -47,9 +47,10 @@ pub fn near_miss<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
         .map(|(_, meant)| meant);
     let slips = |known: &str| {
         let meant = letters(known);
-        let allowed = match meant.len() {
+        let allowed = match stem(&meant).len() {
             ..3 => 0,
-            3..8 if meant.len() < 5 && meant.chars().next() != typed.chars().next() => 0,
+            // "Halls" is no slip for "Walls".
+            3..5 if meant.chars().next() != typed.chars().next() => 0,
             3..8 => 1,
             _ => 2,
         };

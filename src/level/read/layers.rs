@@ -52,17 +52,19 @@ impl Reader<'_, '_> {
 
     /// The layer's id becomes the number of its data, counting from 1.
     fn set_data_aside(&mut self, layer: &mut Element, place: &Place) -> Result<(), Fault> {
-        // An infinite layer's size means nothing: its chunks have their own.
-        let size = self.finite_size.map_or((0, 0), |(width, height)| {
-            (
-                layer.number("width").unwrap_or(width),
-                layer.number("height").unwrap_or(height),
-            )
-        });
+        let size = (
+            layer.number("width").unwrap_or(self.size.0),
+            layer.number("height").unwrap_or(self.size.1),
+        );
         layer.set("width", 0);
         layer.set("height", 0);
-        self.tile_data
-            .push(Packed::take(layer, size, place, self.report)?);
+        self.tile_data.push(Packed::take(
+            layer,
+            size,
+            self.is_infinite,
+            place,
+            self.report,
+        )?);
         layer.set("id", self.tile_data.len());
         Ok(())
     }

@@ -49,13 +49,15 @@ struct Reader<'a, 's> {
     files: &'a mut Files<'s>,
     report: &'a mut Report,
     map: &'a Path,
-    finite_size: Option<(u32, u32)>,
+    /// In tiles, as declared.
+    size: (u32, u32),
+    is_infinite: bool,
     images: Images,
     tilesets: Vec<tilesets::Tileset>,
     tiles: u64,
     tile_data: Vec<tile_data::Packed>,
     /// By the file that uses them, and what it calls them.
-    templates: HashMap<(PathBuf, String), Rc<Element>>,
+    templates: HashMap<(PathBuf, String), Rc<objects::Template>>,
     open_templates: Vec<PathBuf>,
 }
 
@@ -64,14 +66,16 @@ pub fn read(path: &Path, files: &mut Files, report: &mut Report) -> Result<Docum
     let place = &Place::file(path);
     let mut map = files.tree(path, "map", place)?;
     let declared = check_header(&mut map, place, report)?;
-    let is_finite = map.get("infinite") != Some("1");
+    let is_infinite = map.get("infinite") == Some("1");
     let mut reader = Reader {
         files,
         report,
         map: path,
-        finite_size: is_finite.then_some((declared.width, declared.height)),
+        size: (declared.width, declared.height),
+        is_infinite,
         images: Images::default(),
-        tilesets: Vec::new(),
+        // Takes the gids that no tileset does, or the crate would make rectangles of such objects.
+        tilesets: vec![tilesets::Tileset::empty(0, path)],
         tiles: 0,
         tile_data: Vec::new(),
         templates: HashMap::new(),
@@ -80,7 +84,7 @@ pub fn read(path: &Path, files: &mut Files, report: &mut Report) -> Result<Docum
     for mut tileset in map.take_children("tileset") {
         attributes::check(&mut tileset, &place.at("a tileset"), reader.report)?;
         let first_gid = attributes::required(&tileset, "firstgid", place)?;
-        reader.add_tileset(tileset, first_gid, path);
+        reader.add_tileset(tileset, first_gid, path)?;
     }
     reader.mend_layers(&mut map, 0)?;
 
@@ -97,7 +101,7 @@ pub fn read(path: &Path, files: &mut Files, report: &mut Report) -> Result<Docum
         .filter(|area| area.cells() > 0);
     let area = used
         .reduce(Area::union)
-        .filter(|_| !is_finite)
+        .filter(|_| is_infinite)
         .unwrap_or(declared);
     check_area(area, place)?;
 

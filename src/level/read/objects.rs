@@ -9,7 +9,15 @@ use super::{GID_MASK, Reader};
 use crate::level::limits;
 use crate::level::report::{Fault, Place, Quoted};
 
+/// A flip that means nothing on an orthogonal map. The tiled crate takes it for part of the id.
+const HEXAGONAL_TURN: u32 = GID_MASK + 1;
 const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
+
+/// A template's object, and what each copy of it costs.
+pub struct Template {
+    object: Element,
+    weight: usize,
+}
 
 impl Reader<'_, '_> {
     /// Takes the objects out of `group`, reporting and leaving out the faulty ones.
@@ -42,6 +50,9 @@ impl Reader<'_, '_> {
         if let Some(class) = object.take("class") {
             object.set("type", class);
         }
+        if let Some(gid) = object.number::<u32>("gid") {
+            object.set("gid", gid & !HEXAGONAL_TURN);
+        }
         let properties = take_properties(&mut object);
         object.children.retain(is_shape);
         let mut shape = object.children.pop();
@@ -55,9 +66,9 @@ impl Reader<'_, '_> {
         object.children = properties.into_iter().chain(shape).collect();
         if let Some(reference) = object.take("template").filter(|path| !path.is_empty()) {
             let template = self.template(&reference, file, place)?;
-            let paid = self.files.budget.spend(template.weight());
+            let paid = self.files.budget.spend(template.weight);
             paid.map_err(|why| Place::file(file).fault(format!("{why}, with its templates")))?;
-            inherit(&mut object, &template);
+            inherit(&mut object, &template.object);
         }
         Ok(object)
     }
@@ -68,7 +79,7 @@ impl Reader<'_, '_> {
         reference: &str,
         file: &Path,
         place: &Place,
-    ) -> Result<Rc<Element>, Fault> {
+    ) -> Result<Rc<Template>, Fault> {
         let identity = (file.to_owned(), reference.to_owned());
         if let Some(template) = self.templates.get(&identity) {
             return Ok(template.clone());
@@ -88,7 +99,11 @@ impl Reader<'_, '_> {
         let template = self.read_template(&path, place);
         self.open_templates.pop();
         // A faulty template is reported once, and then adds nothing to its objects.
-        let template = Rc::new(self.report.note(template).unwrap_or_default());
+        let object = self.report.note(template).unwrap_or_default();
+        let template = Rc::new(Template {
+            weight: object.weight(),
+            object,
+        });
         self.templates.insert(identity, template.clone());
         Ok(template)
     }
@@ -106,7 +121,7 @@ impl Reader<'_, '_> {
             let tileset = template.take_child("tileset").ok_or_else(no_tileset)?;
             let id = (gid & GID_MASK).saturating_sub(tileset.number("firstgid").unwrap_or(1));
             let renumbered = self
-                .first_gid_for(tileset, path)
+                .first_gid_for(tileset, path)?
                 .saturating_add(id)
                 .min(GID_MASK);
             object.set("gid", gid & !GID_MASK | renumbered);
@@ -115,22 +130,22 @@ impl Reader<'_, '_> {
     }
 
     /// Where a template's tileset starts in the map. It is added if the map does not have it.
-    fn first_gid_for(&mut self, tileset: Element, template: &Path) -> u32 {
+    fn first_gid_for(&mut self, tileset: Element, template: &Path) -> Result<u32, Fault> {
         let path: Option<PathBuf> = self.tileset_path(&tileset, template);
         if let Some(known) = self
             .tilesets
             .iter()
             .find(|known| path.is_some() && known.path == path)
         {
-            return known.facts.first_gid;
+            return Ok(known.facts.first_gid);
         }
         let ends = self
             .tilesets
             .iter()
             .map(|set| set.facts.first_gid.saturating_add(set.span.max(1)));
         let first_gid = ends.max().unwrap_or(1);
-        self.add_tileset(tileset, first_gid, template);
-        first_gid
+        self.add_tileset(tileset, first_gid, template)?;
+        Ok(first_gid)
     }
 }
 

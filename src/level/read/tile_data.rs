@@ -85,6 +85,7 @@ impl Packed {
     pub fn take(
         layer: &mut Element,
         size: (u32, u32),
+        is_infinite: bool,
         place: &Place,
         report: &mut Report,
     ) -> Result<Self, Fault> {
@@ -103,7 +104,8 @@ impl Packed {
         let data = data.unwrap_or_default();
         let word = |key| data.text_of(key).trim().to_lowercase();
         let (encoding, compression) = (word("encoding"), word("compression"));
-        if chunks.is_empty() && !data.name.is_empty() && (size != (0, 0) || !data.text.is_empty()) {
+        let is_blank = data.name.is_empty() || is_infinite && data.text.trim().is_empty();
+        if chunks.is_empty() && !is_blank {
             chunks.push((Area::new(0, 0, size.0, size.1, place)?, data.text));
         }
         Ok(Self {

@@ -28,36 +28,56 @@ pub struct Tileset {
     pub span: u32,
 }
 
-impl Reader<'_, '_> {
-    /// Adds the tileset that `file` holds or refers to. A faulty one is added empty.
-    pub(super) fn add_tileset(&mut self, element: Element, first_gid: u32, file: &Path) {
-        let path = self.tileset_path(&element, file);
-        let place = Place::file(path.as_deref().unwrap_or(file));
+impl Tileset {
+    /// A tileset with no tiles.
+    pub fn empty(first_gid: u32, file: &Path) -> Self {
+        let mut element = Element::new("tileset");
+        element.set("firstgid", first_gid);
+        for key in ["tilewidth", "tileheight", "columns", "tilecount"] {
+            element.set(key, 0);
+        }
         let facts = TilesetFacts {
             first_gid,
             sheet_tiles: 0,
-            place,
+            place: Place::file(file),
             is_broken: false,
         };
-        let mut tileset = Tileset {
+        Self {
             facts,
             element,
-            path,
+            path: None,
             span: 0,
+        }
+    }
+}
+
+impl Reader<'_, '_> {
+    /// Adds the tileset that `file` holds or refers to. A faulty one is reported and added empty.
+    pub(super) fn add_tileset(
+        &mut self,
+        element: Element,
+        first_gid: u32,
+        file: &Path,
+    ) -> Result<(), Fault> {
+        if self.tilesets.len() > limits::TILESETS {
+            return Err(Place::file(file).past_limit("tilesets", limits::TILESETS));
+        }
+        let path = self.tileset_path(&element, file);
+        let empty = || Tileset {
+            path: path.clone(),
+            ..Tileset::empty(first_gid, path.as_deref().unwrap_or(file))
         };
+        let mut tileset = Tileset { element, ..empty() };
         let mended = self.mend_tileset(&mut tileset, file);
         if self.report.note(mended).is_none() {
+            tileset = empty();
             tileset.facts.is_broken = true;
-            tileset.facts.sheet_tiles = 0;
-            tileset.element = Element::new("tileset");
-            for key in ["tilewidth", "tileheight", "columns"] {
-                tileset.element.set(key, 0);
-            }
         }
         tileset.element.set("firstgid", first_gid);
         // Otherwise the crate makes an entry for each tile of a sheet, described or not.
         tileset.element.set("tilecount", 0);
         self.tilesets.push(tileset);
+        Ok(())
     }
 
     /// The file that a `<tileset>` refers to, unless it is embedded.
@@ -73,9 +93,7 @@ impl Reader<'_, '_> {
             path,
             span,
         } = tileset;
-        if self.tilesets.len() >= limits::TILESETS {
-            return Err(Place::file(referrer).past_limit("tilesets", limits::TILESETS));
-        }
+
         if let Some(path) = path {
             *element = self.files.tree(path, "tileset", &Place::file(referrer))?;
         }
@@ -137,7 +155,7 @@ impl Reader<'_, '_> {
         }
         if let Some(claimed) = tileset
             .number::<u64>("columns")
-            .filter(|&claimed| claimed != columns)
+            .filter(|&claimed| claimed != 0 && claimed != columns)
         {
             self.report.warn(place, format_args!(
                 "columns is {claimed}, but its image is {columns} tiles wide, so the wrong tiles \

@@ -9,7 +9,14 @@ use crate::level::report::Quoted;
 /// Reads the root element, or says what is wrong and on which line.
 pub fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> {
     let mut reader = quick_xml::Reader::from_str(text);
-    read_root(&mut reader, budget).map_err(|fault| {
+    let root = read_root(&mut reader, budget).and_then(|root| {
+        // The parser takes a last `</map` for `</map>`.
+        let is_whole = text.rfind('<') < text.rfind('>');
+        is_whole
+            .then_some(root)
+            .ok_or_else(|| malformed("the file is cut short"))
+    });
+    root.map_err(|fault| {
         let before = text.bytes().take(reader.buffer_position());
         format!(
             "line {}: {fault}",
