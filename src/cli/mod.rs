@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod check;
+mod lab;
 mod new;
 mod shot;
 mod sim;
@@ -24,6 +25,7 @@ struct Arguments {
 enum Command {
     Check(check::Arguments),
     New(new::Arguments),
+    Lab(lab::Arguments),
     Shot(shot::Arguments),
     Sim(sim::Arguments),
 }
@@ -44,6 +46,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         None => Ok(()),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Sim(arguments)) => sim::run(arguments),
     }

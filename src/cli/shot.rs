@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};
 use macroquad::math::{UVec2, Vec2};
+use macroquad::texture::render_target;
 
 use super::Failure;
+use crate::lab::{self, LessonId};
 use crate::level::{self, Level, Source};
 use crate::platform::window;
 use crate::reload;
@@ -15,12 +17,13 @@ use crate::ui::{Painter, Space};
 use crate::view::{map, overlay};
 
 const TITLE: &str = "Starfall Farm: shot";
+const LESSON_SIZE: UVec2 = UVec2::new(1280, 720);
 /// A picture is held in memory, at four bytes a pixel.
 const MOST_PIXELS: f32 = 150e6;
 /// Few viewers open a picture with a longer side.
 const LONGEST_SIDE: f32 = 65_535.0;
 
-/// Draw a whole map as a PNG, with the game's own renderer
+/// Draw a whole map, or a lesson, as a PNG, with the game's own renderer
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A Tiled map [default: the built-in farm]
@@ -37,9 +40,15 @@ pub struct Arguments {
     /// Draw only this rectangle, given in the map's pixels
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = rectangle, allow_hyphen_values = true)]
     area: Option<[Vec2; 2]>,
+    /// Draw a lesson of the lab instead of a map (see `starfall lab --list`)
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["map", "hitboxes", "zoom", "area"])]
+    lesson: Option<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    if let Some(name) = &arguments.lesson {
+        return draw_lesson(lab::find(name)?, arguments.output);
+    }
     let (source, path) = match &arguments.map {
         Some(path) => (Source::Disk, path.clone()),
         None => reload::built_in("farm.tmx"),
@@ -63,6 +72,15 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
                 }
             });
         write(&picture, &arguments.output)
+    })
+}
+
+fn draw_lesson(lesson: LessonId, output: PathBuf) -> Result<(), Failure> {
+    window::open(TITLE, async move {
+        let (mut painter, target) = (Painter::new(), render_target(LESSON_SIZE.x, LESSON_SIZE.y));
+        painter.begin_on(&target);
+        lab::still(lesson, &mut painter);
+        write(&painter.read_back(&target), &output)
     })
 }
 

@@ -1,0 +1,48 @@
+//! `starfall lab`: the collision lessons.
+
+use std::io::{self, ErrorKind, Write};
+
+use macroquad::prelude::{get_frame_time, next_frame};
+
+use super::Failure;
+use crate::lab::{self, Lab};
+use crate::platform::window;
+use crate::ui::{Input, Painter};
+
+/// Learn 2D collision: each pattern live, beside the way it goes wrong
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The lesson to open, by name or number [default: the first]
+    lesson: Option<String>,
+    /// Print the lessons' names, one a line, and open no window
+    #[arg(long, conflicts_with = "lesson")]
+    list: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    if arguments.list {
+        return match lab::names().try_for_each(|name| writeln!(io::stdout(), "{name}")) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
+        };
+    }
+    let lesson = arguments
+        .lesson
+        .as_deref()
+        .map(lab::find)
+        .transpose()?
+        .unwrap_or_default();
+    window::open("Starfall Farm", async move {
+        let (mut painter, mut input, mut lab) =
+            (Painter::new(), Input::default(), Lab::new(lesson));
+        loop {
+            input.update();
+            painter.begin();
+            if !lab.frame(&mut painter, &input, get_frame_time()) {
+                return Ok(());
+            }
+            painter.flush();
+            next_frame().await;
+        }
+    })
+}

@@ -1,0 +1,176 @@
+//! The screen round a lesson: the list, the words, the panes, the controls and the source.
+
+mod chrome;
+mod clock;
+mod controls;
+mod header;
+mod keys;
+mod layout;
+mod listing;
+mod pane;
+
+#[cfg(test)]
+mod tests;
+
+use macroquad::prelude::*;
+
+use self::clock::Clock;
+use self::keys::{Arrows, Command};
+use self::layout::{Layout, Needs};
+use self::listing::Listings;
+use super::hand::Hand;
+use super::lesson::Lesson;
+use super::lessons::PAGES;
+use super::pen::Pen;
+use super::{LessonId, theme};
+use crate::collision::Aabb;
+use crate::ui::{Input, Nav, Painter};
+
+/// Frames' worth of timing before a still is drawn.
+const TIMINGS_FOR_A_STILL: usize = 60;
+
+/// The lab, open at one lesson.
+pub struct Lab {
+    id: LessonId,
+    lesson: Box<dyn Lesson>,
+    clock: Clock,
+    hand: Hand,
+    arrows: Arrows,
+    listings: Listings,
+    /// The control that the keys work.
+    focus: Option<usize>,
+}
+
+/// Draws a lesson as it opens, over the whole surface.
+pub fn still(id: LessonId, painter: &mut Painter) {
+    let mut lab = Lab::new(id);
+    (0..TIMINGS_FOR_A_STILL).for_each(|_| lab.lesson.measure());
+    painter.space = layout::space(painter.pixels());
+    let layout = lab.layout(painter.view().size());
+    lab.show(painter, &Input::default(), &layout);
+}
+
+impl Lab {
+    pub fn new(id: LessonId) -> Self {
+        let page = id.page();
+        let stage = Aabb::new(Vec2::ZERO, page.stage);
+        Self {
+            id,
+            lesson: (page.open)(),
+            clock: Clock::new(page.opens_paused),
+            hand: Hand {
+                stage,
+                ..Hand::default()
+            },
+            arrows: Arrows::default(),
+            listings: Listings::new(page.sources),
+            focus: None,
+        }
+    }
+
+    pub fn lesson(&self) -> LessonId {
+        self.id
+    }
+
+    /// Runs and draws one frame, `seconds` after the last. Returns false when it is time to leave.
+    pub fn frame(&mut self, painter: &mut Painter, input: &Input, seconds: f32) -> bool {
+        painter.space = layout::space(painter.pixels());
+        let layout = self.layout(painter.view().size());
+        self.arrows.read(input, seconds, &mut self.hand);
+        pane::read_drag(input, painter.space, &layout, &mut self.hand);
+        self.lesson.handle(&mut self.hand);
+        if self.hand.pointer.is_none() || self.lesson.runs_while_held() {
+            for _ in 0..self.clock.ticks_due(seconds, self.lesson.pace()) {
+                self.lesson.tick();
+            }
+        }
+        self.lesson.measure();
+
+        let mut commands = self.show(painter, input, &layout);
+        commands.extend(keys::pressed());
+        painter.use_interface_space();
+        let leaving = input.key(Nav::Back) || commands.contains(&Command::Leave);
+        commands.into_iter().for_each(|command| self.obey(command));
+        !leaving
+    }
+
+    fn layout(&mut self, screen: Vec2) -> Layout {
+        let (page, reports) = (self.id.page(), self.lesson.reports());
+        let needs = Needs {
+            page,
+            panes: reports.len(),
+            formula_lines: reports
+                .iter()
+                .map(|report| report.lines.len())
+                .max()
+                .unwrap_or(0),
+            control_widths: self.lesson.controls().iter().map(controls::width).collect(),
+            source_lines: self.listings.longest(),
+        };
+        Layout::new(screen, &needs)
+    }
+
+    /// Draws everything, and returns what was clicked.
+    fn show(&mut self, painter: &mut Painter, input: &Input, layout: &Layout) -> Vec<Command> {
+        let page = self.id.page();
+        painter.clear(theme::PAGE);
+        let mut commands = Vec::from_iter(header::show(painter, input, layout, self.id));
+        for (place, report) in self.lesson.reports().iter().enumerate() {
+            let draw = |pen: &mut Pen| self.lesson.draw(place, pen);
+            pane::show(painter, &layout.panes[place], page.stage, report, draw);
+        }
+        // An open listing lies over the controls, which must not feel its clicks.
+        let idle = Input::default();
+        let under = if self.listings.covers(layout) {
+            &idle
+        } else {
+            input
+        };
+        chrome::card(painter, layout.desk);
+        commands.extend(self.clock.show(painter, under, layout.transport));
+        let mut offered = self.lesson.controls();
+        let used = controls::show(painter, under, &layout.controls, &mut offered, self.focus);
+        if let Some(label) = used {
+            self.lesson.adjusted(label);
+        }
+        header::hints(painter, layout, page);
+        self.listings.show(painter, input, layout);
+        commands
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Leave => {}
+            Command::Open(id) => *self = Self::new(id),
+            Command::TurnPage(way) => {
+                let place = (self.id.0 + PAGES.len()).saturating_add_signed(way) % PAGES.len();
+                *self = Self::new(LessonId(place));
+            }
+            Command::Reset => {
+                self.lesson = (self.id.page().open)();
+                self.clock.linger();
+            }
+            Command::Pause => self.clock.toggle_pause(),
+            Command::Slow => self.clock.toggle_slow(),
+            Command::Step => {
+                self.clock.pause();
+                self.lesson.tick();
+            }
+            Command::NextThing => self.hand.chosen += 1,
+            Command::NextListing => self.listings.next(),
+            Command::NextControl => {
+                let count = self.lesson.controls().len();
+                self.focus = Some(self.focus.map_or(0, |place| (place + 1) % count));
+            }
+            Command::TurnControl(way) => {
+                let mut control = self
+                    .lesson
+                    .controls()
+                    .swap_remove(*self.focus.get_or_insert(0));
+                control.turn(way);
+                let label = control.label;
+                self.lesson.adjusted(label);
+            }
+        }
+    }
+}

@@ -1,0 +1,330 @@
+//! Four ways to find the overlapping pairs in a crowd, each drawing its own structure.
+
+use super::*;
+use crate::collision::broad::{
+    Grid, Pair, Quadtree, brute_force, brute_force_from, sweep_and_prune,
+};
+use crate::lab::crowd::Crowd;
+use crate::lab::report::thousands;
+use crate::lab::stopwatch::{Stopwatch, now};
+
+pub static PAGE: Page = Page {
+    name: "broad-phase",
+    tab: "Broad phase",
+    title: "Broad phases",
+    about: "Testing every pair is fine for a few dozen things, but ten times as many cost a \
+            hundred times as much. A broad phase finds the same pairs by looking only nearby. \
+            Use a grid when sizes are alike, as the game does; sweep and prune when things are \
+            strung out; a quadtree when they clump.",
+    try_this: "Go up to 20,000 meteors. Drag the marked one to see where each method looks.",
+    stage: STAGE.max,
+    opens_paused: false,
+    sources: &[
+        excerpt!("collision/broad/brute_force.rs", "brute_force_from"),
+        excerpt!("collision/broad/sweep_and_prune.rs", "sweep_and_prune"),
+        excerpt!("collision/broad/grid.rs", "find_pairs"),
+        excerpt!("collision/broad/quadtree.rs", "split"),
+    ],
+    open: || Box::new(BroadPhases::new(1)),
+};
+
+const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(312.0, 204.0));
+const COUNT: &str = "Meteors";
+const COUNT_NAMES: [&str; 7] = ["10", "50", "200", "1,000", "5,000", "10,000", "20,000"];
+const COUNTS: [usize; 7] = [10, 50, 200, 1000, 5000, 10_000, 20_000];
+const HEADINGS: [&str; 4] = ["All pairs", "Sweep and prune", "Grid", "Quadtree"];
+/// The field has this many square pixels for each meteor.
+const ROOM_EACH: f32 = 6000.0;
+/// A pane shows the room of this many, unless asked for the whole field.
+const MOST_IN_VIEW: usize = 1000;
+/// Testing all pairs may take this many tests a frame, and goes on in the next.
+const TESTS_A_FRAME: u64 = 1_500_000;
+
+#[derive(Default)]
+struct Search {
+    tests: u64,
+    pairs: Vec<Pair>,
+    stopwatch: Stopwatch,
+}
+
+/// A search of all pairs that is spread over frames. It keeps the boxes as they were at its start.
+#[derive(Default)]
+struct SlowSearch {
+    boxes: Vec<Aabb>,
+    next: usize,
+    tests: u64,
+    pairs: Vec<Pair>,
+    seconds: f64,
+}
+
+impl SlowSearch {
+    /// Does a frame's share. Returns whether it is finished.
+    fn go_on(&mut self) -> bool {
+        let (start, enough) = (now(), self.tests + TESTS_A_FRAME);
+        while self.next < self.boxes.len() && self.tests < enough {
+            self.tests += brute_force_from(self.next, &self.boxes, &mut self.pairs);
+            self.next += 1;
+        }
+        self.seconds += now() - start;
+        self.next == self.boxes.len()
+    }
+}
+
+struct BroadPhases {
+    count: usize,
+    whole_field: bool,
+    crowd: Crowd,
+    /// Where the first meteor is held, on the stage.
+    probe: Vec2,
+    boxes: Vec<Aabb>,
+    searches: [Search; 4],
+    slow: Option<SlowSearch>,
+    grid: Grid,
+    squares: Vec<Aabb>,
+    frames: usize,
+}
+
+fn all_pairs(count: usize) -> u64 {
+    count as u64 * (count as u64 - 1) / 2
+}
+
+impl BroadPhases {
+    fn new(count: usize) -> Self {
+        let field = STAGE.max * Self::zoom_out(COUNTS[count]);
+        let mut lesson = Self {
+            count,
+            whole_field: false,
+            crowd: Crowd::new(COUNTS[count], 4..15, field),
+            probe: STAGE.max * 0.4,
+            boxes: Vec::new(),
+            searches: Default::default(),
+            slow: None,
+            grid: Grid::default(),
+            squares: Vec::new(),
+            frames: 0,
+        };
+        lesson.measure();
+        lesson
+    }
+
+    /// The field's pixels to one of the stage, if `count` meteors are to be in view.
+    fn zoom_out(count: usize) -> f32 {
+        (count as f32 * ROOM_EACH / STAGE.max.element_product()).sqrt()
+    }
+
+    fn in_view(&self) -> usize {
+        let count = COUNTS[self.count];
+        if self.whole_field {
+            count
+        } else {
+            count.min(MOST_IN_VIEW)
+        }
+    }
+
+    fn search(&mut self, method: usize, timed: bool) {
+        let Search {
+            tests,
+            pairs,
+            stopwatch,
+        } = &mut self.searches[method];
+        let mut run = || {
+            pairs.clear();
+            *tests = match method {
+                0 => brute_force(&self.boxes, pairs),
+                1 => sweep_and_prune(&self.boxes, pairs),
+                2 => self.grid.find_pairs(&self.boxes, pairs),
+                _ => Quadtree::new(&self.boxes).find_pairs(pairs),
+            };
+        };
+        if timed { stopwatch.time(1, run) } else { run() }
+    }
+
+    fn search_slowly(&mut self) {
+        let begin = || SlowSearch {
+            boxes: self.boxes.clone(),
+            ..SlowSearch::default()
+        };
+        let mut slow = self.slow.take().unwrap_or_else(begin);
+        if slow.go_on() {
+            let search = &mut self.searches[0];
+            (search.tests, search.pairs) = (slow.tests, slow.pairs);
+            search.stopwatch.record(slow.seconds);
+        } else {
+            self.slow = Some(slow);
+        }
+    }
+
+    fn report(&self, method: usize) -> Report {
+        let (search, count) = (&self.searches[method], self.boxes.len());
+        let report = Report::new(Way::Plain, HEADINGS[method]);
+        let share = 100.0 * search.tests as f64 / all_pairs(count) as f64;
+        let (tests, sum) = match method {
+            0 => (all_pairs(count), format!("= {count} × {} / 2", count - 1)),
+            _ => (search.tests, format!("= {share:.2}% of all pairs")),
+        };
+        let found = match &self.slow {
+            Some(slow) if method == 0 => format!("{}% done, in slices", 100 * slow.tests / tests),
+            _ => format!("{} overlaps found", thousands(search.pairs.len() as u64)),
+        };
+        report
+            .verdict(
+                if method == 0 { Tone::Hit } else { Tone::Good },
+                search.stopwatch.reading(),
+            )
+            .line(format!("{} tests", thousands(tests)))
+            .line(sum)
+            .line(found)
+    }
+
+    /// A method's structure, with the part that the first meteor reaches lit up.
+    fn draw_structure(&self, method: usize, pen: &mut Pen, view: Aabb) {
+        let probe = self.boxes[0];
+        let column = |aabb: &Aabb| Aabb::new(aabb.min.with_y(0.0), aabb.max.with_y(view.max.y));
+        let seen = self.boxes.iter().filter(|aabb| aabb.overlaps(&view));
+        let parts: Vec<Aabb> = match method {
+            0 => {
+                let faint = NOTE.with_alpha((20.0 / self.in_view() as f32).clamp(0.06, 0.5));
+                for other in seen.take(MOST_IN_VIEW) {
+                    pen.painter
+                        .line(probe.centre(), other.centre(), pen.dot, faint);
+                }
+                return;
+            }
+            1 => {
+                let tick =
+                    |aabb: &Aabb| Aabb::new(aabb.min.with_y(0.0), vec2(aabb.min.x, 8.0 * pen.dot));
+                let ticks: Vec<Aabb> = seen.clone().take(MOST_IN_VIEW).map(tick).collect();
+                ticks.into_iter().for_each(|tick| pen.outline(tick, FAINT));
+                for other in seen.filter(|other| column(&probe).contains(other.min)) {
+                    pen.outline(*other, NOTE);
+                }
+                vec![column(&probe)]
+            }
+            2 => self.grid.cells().collect(),
+            _ => self.squares.clone(),
+        };
+        for part in parts.into_iter().filter(|part| part.overlaps(&view)) {
+            if part.overlaps(&probe) {
+                pen.fill(part, NOTE.with_alpha(if method == 3 { 0.08 } else { 0.22 }));
+            }
+            if part.size().min_element() > 3.0 * pen.dot {
+                pen.outline(part, RULE);
+            }
+        }
+    }
+}
+
+impl Lesson for BroadPhases {
+    fn handle(&mut self, hand: &mut Hand) {
+        hand.carry(&mut [&mut self.probe]);
+    }
+
+    fn tick(&mut self) {
+        self.crowd.drift();
+    }
+
+    fn measure(&mut self) {
+        self.crowd.rocks[0].at = self.probe * Self::zoom_out(self.in_view());
+        self.boxes = self.crowd.rocks.iter().map(Prop::upright_box).collect();
+        let crowded = all_pairs(self.boxes.len()) > TESTS_A_FRAME;
+        for method in 0..HEADINGS.len() {
+            // One method a frame is timed. In a crowd, the others wait their turn.
+            let turn = self.frames == 0 || self.frames % HEADINGS.len() == method;
+            match method {
+                0 if crowded => self.search_slowly(),
+                _ if turn || !crowded => self.search(method, turn),
+                _ => {}
+            }
+        }
+        if !crowded || self.frames.is_multiple_of(HEADINGS.len()) {
+            self.squares = Quadtree::new(&self.boxes).squares();
+        }
+        self.frames += 1;
+    }
+
+    fn controls(&mut self) -> Vec<Control<'_>> {
+        vec![
+            Control::choice(COUNT, &COUNT_NAMES, &mut self.count),
+            Control::switch("Show all, however small", &mut self.whole_field),
+        ]
+    }
+
+    fn adjusted(&mut self, label: &str) {
+        if label == COUNT {
+            *self = Self {
+                whole_field: self.whole_field,
+                ..Self::new(self.count)
+            };
+        }
+    }
+
+    fn reports(&self) -> Vec<Report> {
+        (0..HEADINGS.len())
+            .map(|method| self.report(method))
+            .collect()
+    }
+
+    fn draw(&self, pane: usize, pen: &mut Pen) {
+        let zoom_out = Self::zoom_out(self.in_view());
+        let view = Aabb::new(Vec2::ZERO, STAGE.max * zoom_out);
+        pen.inset(Vec2::ZERO, 1.0 / zoom_out, |pen| {
+            self.draw_structure(pane, pen, view);
+            for rock in self
+                .crowd
+                .rocks
+                .iter()
+                .filter(|rock| view.contains(rock.at))
+            {
+                pen.prop(rock);
+            }
+            // A search that is spread over frames found its pairs where the meteors used to be.
+            let pairs = self.searches[pane].pairs.iter();
+            for [a, b] in pairs.map(|&(a, b)| [a, b].map(|id| self.boxes[id as usize])) {
+                if a.overlaps(&b) && a.overlaps(&view) {
+                    pen.outline(a.union(&b), HIT);
+                }
+            }
+            pen.hitbox(self.boxes[0], MINE);
+        });
+        pen.grip(self.probe);
+        if self.in_view() < self.boxes.len() {
+            let share = 100 * self.in_view() / self.boxes.len();
+            pen.tag(&format!("{share}% of the field"), STAGE.max, TEXT);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sorted_pairs(lesson: &BroadPhases) -> [Vec<Pair>; 4] {
+        lesson.searches.each_ref().map(|search| {
+            let mut pairs = search.pairs.clone();
+            pairs.sort_unstable();
+            pairs
+        })
+    }
+
+    #[test]
+    fn all_four_find_the_same_pairs_and_three_do_it_in_far_fewer_tests() {
+        let mut lesson = BroadPhases::new(4);
+        while lesson.slow.is_some() {
+            lesson.measure();
+        }
+        let [all, others @ ..] = sorted_pairs(&lesson);
+        assert!(all.len() > 100 && others.iter().all(|pairs| *pairs == all));
+        assert_eq!(lesson.searches[0].tests, 12_497_500);
+        assert!(
+            lesson.searches[1..]
+                .iter()
+                .all(|search| search.tests < 500_000)
+        );
+    }
+
+    #[test]
+    fn a_frame_takes_only_a_slice_of_all_pairs() {
+        let slow = BroadPhases::new(COUNTS.len() - 1).slow.unwrap();
+        assert!((TESTS_A_FRAME..TESTS_A_FRAME + 20_000).contains(&slow.tests));
+    }
+}

@@ -1,0 +1,204 @@
+//! Distance against the sum of the radii, with and without the square root.
+
+use super::*;
+use crate::collision::Circle;
+
+pub static PAGE: Page = Page {
+    name: "circles",
+    tab: "Circles",
+    title: "Circles",
+    about: "Two circles overlap when their centres are closer than the sum of their radii. \
+            Square both sides and the answer is the same, with no square root to take. Use \
+            circles for pickups, blasts and anything round that spins, since turning never \
+            changes them.",
+    try_this: "Drag a circle. The two verdicts change together, until you square each radius.",
+    stage: STAGE.max,
+    opens_paused: true,
+    sources: &[
+        excerpt!("collision/narrow/circle.rs", "overlaps"),
+        excerpt!("collision/narrow/circle.rs", "contact"),
+        excerpt!("lab/lessons/circles.rs", "with_square_root"),
+        excerpt!("lab/lessons/circles.rs", "squaring_each_radius"),
+    ],
+    open: || Box::new(Circles::new()),
+};
+
+const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(420.0, 200.0));
+const WITH_ROOT: usize = 0;
+
+/// The textbook way. It is right, and pays for a square root that it does not need.
+fn with_square_root(a: &Circle, b: &Circle) -> bool {
+    let between = b.centre - a.centre;
+    let distance = (between.x * between.x + between.y * between.y).sqrt();
+    distance < a.radius + b.radius
+}
+
+/// The slip: (a + b)² is more than a² + b², so the circles sink in before they hit.
+fn squaring_each_radius(a: &Circle, b: &Circle) -> bool {
+    a.centre.distance_squared(b.centre) < a.radius * a.radius + b.radius * b.radius
+}
+
+struct Circles {
+    a: Circle,
+    b: Circle,
+    drift: Vec2,
+    left: usize,
+}
+
+impl Circles {
+    fn new() -> Self {
+        Self {
+            a: Circle::new(vec2(150.0, 126.0), 56.0),
+            b: Circle::new(vec2(246.0, 76.0), 66.0),
+            drift: vec2(1.0, -1.0),
+            left: WITH_ROOT,
+        }
+    }
+
+    fn left_report(&self) -> Report {
+        let (a, b, d) = (
+            self.a.radius,
+            self.b.radius,
+            (self.b.centre - self.a.centre).abs(),
+        );
+        if self.left == WITH_ROOT {
+            let hit = with_square_root(&self.a, &self.b);
+            return Report::new(Way::Plain, "With the square root")
+                .hit_or_miss(hit)
+                .line(format!(
+                    "distance = √({}² + {}²) = {:.1}",
+                    d.x,
+                    d.y,
+                    d.length()
+                ))
+                .line(format!("reach    = {a} + {b} = {}", a + b))
+                .claim(hit, format!("{:.1} < {}", d.length(), a + b));
+        }
+        let (hit, squared) = (squaring_each_radius(&self.a, &self.b), d.length_squared());
+        let report = Report::new(Way::Wrong, "Squaring each radius")
+            .line(format!("distance² = {}² + {}² = {squared}", d.x, d.y))
+            .line(format!("reach²    = {a}² + {b}² = {}", a * a + b * b))
+            .claim(hit, format!("{squared} < {}", a * a + b * b));
+        match hit == self.a.overlaps(&self.b) {
+            true => report.hit_or_miss(hit),
+            false => report.verdict(Tone::Bad, "No hit, though they overlap"),
+        }
+    }
+
+    fn right_report(&self) -> Report {
+        let (a, b, d) = (
+            self.a.radius,
+            self.b.radius,
+            (self.b.centre - self.a.centre).abs(),
+        );
+        let (hit, reach_squared) = (self.a.overlaps(&self.b), (a + b) * (a + b));
+        Report::new(Way::Right, "Without it: both sides squared")
+            .hit_or_miss(hit)
+            .line(format!(
+                "distance² = {}² + {}² = {}",
+                d.x,
+                d.y,
+                d.length_squared()
+            ))
+            .line(format!("reach²    = ({a} + {b})² = {reach_squared}"))
+            .claim(hit, format!("{} < {reach_squared}", d.length_squared()))
+    }
+
+    /// The right triangle whose long side is the distance.
+    fn draw_distance(&self, pen: &mut Pen) {
+        let (from, to) = (self.a.centre, self.b.centre);
+        let (elbow, d) = (vec2(to.x, from.y), (to - from).abs());
+        pen.dashes(from, elbow, TEXT);
+        pen.dashes(elbow, to, TEXT);
+        pen.line(from, to, NOTE);
+        pen.tag(
+            &format!("{:.1}", d.length()),
+            from.midpoint(to) - 12.0,
+            NOTE,
+        );
+        pen.tag(&d.x.to_string(), from.midpoint(elbow) + Vec2::Y * 9.0, TEXT);
+        pen.tag(&d.y.to_string(), elbow.midpoint(to) + Vec2::X * 12.0, TEXT);
+    }
+
+    /// The two radii, laid along the line between the centres.
+    fn draw_reach(&self, pen: &mut Pen) {
+        let way = (self.b.centre - self.a.centre).normalize_or(Vec2::X);
+        for (circle, way, colour) in [(self.a, way, MINE), (self.b, -way, OTHER)] {
+            let from = circle.centre + way.perp() * 3.0;
+            pen.arrow(from, from + way * circle.radius, colour);
+            let middle = from + way * circle.radius / 2.0 + way.perp() * 12.0;
+            pen.tag(&circle.radius.to_string(), middle, colour);
+        }
+    }
+}
+
+impl Lesson for Circles {
+    fn handle(&mut self, hand: &mut Hand) {
+        hand.carry(&mut [&mut self.a.centre, &mut self.b.centre]);
+    }
+
+    fn tick(&mut self) {
+        wander(
+            &mut self.a.centre,
+            &mut self.drift,
+            STAGE.inflated(Vec2::splat(-60.0)),
+        );
+    }
+
+    fn controls(&mut self) -> Vec<Control<'_>> {
+        vec![
+            Control::slider("Radius of A", &mut self.a.radius, 5.0..=90.0, 1.0),
+            Control::slider("Radius of B", &mut self.b.radius, 5.0..=90.0, 1.0),
+            Control::choice(
+                "On the left",
+                &["Square root", "Square each radius"],
+                &mut self.left,
+            ),
+        ]
+    }
+
+    fn reports(&self) -> Vec<Report> {
+        vec![self.left_report(), self.right_report()]
+    }
+
+    fn draw(&self, pane: usize, pen: &mut Pen) {
+        for (circle, name, colour) in [(self.a, "A", MINE), (self.b, "B", OTHER)] {
+            pen.circle(circle, colour);
+            pen.tag(name, circle.centre - Vec2::Y * circle.radius, colour);
+        }
+        if let Some(contact) = self.a.contact(&self.b) {
+            pen.painter
+                .glow(contact.point, 12.0 + contact.depth, HIT.with_alpha(0.7));
+        }
+        match pane {
+            0 => self.draw_distance(pen),
+            _ => self.draw_reach(pen),
+        }
+        pen.grip(self.a.centre);
+        pen.grip(self.b.centre);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_square_root_changes_no_verdict() {
+        let mut circles = Circles::new();
+        for _ in 0..3000 {
+            circles.tick();
+            assert_eq!(
+                with_square_root(&circles.a, &circles.b),
+                circles.a.overlaps(&circles.b)
+            );
+        }
+    }
+
+    #[test]
+    fn squaring_each_radius_misses_an_overlap() {
+        let Circles { a, b, .. } = Circles::new();
+        assert!(!squaring_each_radius(&a, &b));
+        assert!(a.overlaps(&b));
+    }
+}

@@ -1,0 +1,41 @@
+//! The lessons. A usual mistake lives with its lesson; the right way is always `crate::collision`.
+
+mod axes;
+mod bounces;
+mod boxes;
+mod broad_phase;
+mod choosing;
+mod circles;
+mod groups;
+mod hitboxes;
+mod masks;
+mod paddle;
+mod tunnelling;
+mod turning;
+
+pub static PAGES: &[&Page] = &[
+    &boxes::PAGE,
+    &circles::PAGE,
+    &hitboxes::PAGE,
+    &axes::PAGE,
+    &paddle::PAGE,
+    &turning::PAGE,
+    &masks::PAGE,
+    &bounces::PAGE,
+    &groups::PAGE,
+    &tunnelling::PAGE,
+    &broad_phase::PAGE,
+    &choosing::PAGE,
+];
+
+// What every lesson is made of. Each takes it with `use super::*`.
+use super::control::Control;
+use super::hand::{Hand, wander};
+use super::lesson::{Lesson, Page, TICKS_A_SECOND};
+use super::pen::Pen;
+use super::prop::Prop;
+use super::report::{Report, Tone, Way, pair};
+use super::source::excerpt;
+use super::theme::{BAD, FAINT, GOOD, HIT, MINE, NOTE, OTHER, RULE, TEXT};
+use crate::collision::{Aabb, Vec2, vec2};
+use crate::meteorites::Kind;
