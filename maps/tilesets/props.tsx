@@ -153,13 +153,13 @@
  </tile>
  <tile id="37">
   <properties>
-   <property name="draw" propertytype="Draw" value="ground"/>
+   <property name="draw" value="ground"/>
   </properties>
   <image source="props/lily.png" width="60" height="40"/>
  </tile>
  <tile id="38">
   <properties>
-   <property name="draw" propertytype="Draw" value="ground"/>
+   <property name="draw" value="ground"/>
   </properties>
   <image source="props/lily-pads.png" width="60" height="40"/>
  </tile>
@@ -234,7 +234,7 @@
  <tile id="44">
   <image source="props/cottage-wing.png" width="480" height="232"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="96" width="460" height="96"/>
+   <object id="1" x="4" y="16" width="460" height="176"/>
   </objectgroup>
  </tile>
  <tile id="45">
@@ -269,7 +269,7 @@
  </tile>
  <tile id="49">
   <properties>
-   <property name="draw" propertytype="Draw" value="ground"/>
+   <property name="draw" value="ground"/>
   </properties>
   <image source="props/rug.png" width="104" height="64"/>
  </tile>
@@ -317,12 +317,21 @@
  </tile>
  <tile id="59">
   <image source="props/lamp.png" width="44" height="116"/>
+  <objectgroup draworder="index">
+   <object id="1" x="14" y="84" width="16" height="12"/>
+  </objectgroup>
  </tile>
  <tile id="60">
   <image source="props/signpost.png" width="64" height="76"/>
+  <objectgroup draworder="index">
+   <object id="1" x="20" y="44" width="24" height="12"/>
+  </objectgroup>
  </tile>
  <tile id="61">
   <image source="props/mailbox.png" width="44" height="72"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="32" width="20" height="12"/>
+  </objectgroup>
  </tile>
  <tile id="62">
   <image source="props/bench.png" width="92" height="60"/>
@@ -344,7 +353,7 @@
  </tile>
  <tile id="65">
   <properties>
-   <property name="draw" propertytype="Draw" value="ground"/>
+   <property name="draw" value="ground"/>
   </properties>
   <image source="props/dock.png" width="144" height="164"/>
  </tile>
@@ -405,7 +414,7 @@
  </tile>
  <tile id="74">
   <properties>
-   <property name="draw" propertytype="Draw" value="ground"/>
+   <property name="draw" value="ground"/>
   </properties>
   <image source="props/mosaic.png" width="352" height="288"/>
  </tile>

@@ -11,8 +11,6 @@ MAPS = ROOT / "maps"
 VERSIONS = {"version": "1.8", "tiledversion": "1.8.2"}
 
 Properties = Mapping[str, str | int | float | bool]
-# Properties whose values come from an enum of the Tiled project.
-ENUMS = {"draw": "Draw", "kind": "MeteorKind"}
 
 
 def child(parent: Element, tag: str, /, **attributes: object) -> Element:
@@ -22,13 +20,14 @@ def child(parent: Element, tag: str, /, **attributes: object) -> Element:
 
 
 def add_properties(parent: Element, properties: Properties) -> None:
+    """Enums are written as plain strings, so that a map opens cleanly without its project."""
     if not properties:
         return
     holder = child(parent, "properties")
     for name, value in sorted(properties.items()):
         kind = None if isinstance(value, str) else type(value).__name__
         text = str(value).lower() if isinstance(value, bool) else value
-        child(holder, "property", name=name, type=kind, propertytype=ENUMS.get(name), value=text)
+        child(holder, "property", name=name, type=kind, value=text)
 
 
 def write(root: Element, path: Path) -> None:

@@ -1,7 +1,7 @@
 """The farm. Five tiles on each side of the field stay open, for meteors to skid in."""
 
 from tools.art.levels import homestead, nature
-from tools.art.levels.areas import block, oval, trail
+from tools.art.levels.areas import block, grown, oval, shrunk, trail
 from tools.art.levels.plan import Plan
 
 CLEARING = (
@@ -35,7 +35,7 @@ def paths(plan: Plan) -> None:
         | oval(29.6, 16.6, 2.6, 1.3)
         | oval(40, 32, 2.1, 1.3)
         | oval(11.5, 17.5, 1.2, 1.7)
-        | {(45, 20)}
+        | block(44, 20, 45, 21)
     )
     tracks = {corner for stops in TRACKS for corner in trail(*stops, radius=0.62)}
     plan.paint("Paths", "Path", lane | tracks)
@@ -48,7 +48,7 @@ def home(plan: Plan) -> None:
     homestead.field(plan, block(26, 21, 33, 25))
     plan.mark("Start", (25.6, 18.3))
     plan.place("scarecrow", (34.6, 21.7))
-    plan.lamps((27, 16.9), (21.8, 21.7), (37.2, 19), (35.4, 29.3), (23.2, 30.2))
+    plan.lamps((27, 16.9), (21.8, 21.7), (36.9, 21.2), (35.4, 29.3), (23.2, 30.2))
     plan.place("cherry", (16, 17.4))
     plan.place("mailbox", (17, 19.7))
     plan.place("woodpile", (25.1, 14.3))
@@ -131,7 +131,7 @@ def plan() -> Plan:
     farm = Plan(54, 42)
     for part in (paths, home, orchard, waterside, hen_yard, outskirts):
         part(farm)
-    nature.grow_wild(farm, CLEARING)
+    nature.grow_wild(farm, grown(shrunk(CLEARING)))
     farm.meteor((29, 19.5), 24, "A", (90, 130), 1.2)
     farm.meteor((33, 23), 12, "B", (-170, -40), -2.5)
     farm.meteor((24, 24), 6, "A", (200, -110), 3)

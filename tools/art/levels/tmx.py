@@ -129,6 +129,8 @@ def write_map(plan: Plan, path: Path) -> None:
     add_tile_layers(root, plan, layer_ids)
     for name in OBJECT_LAYERS:
         layer = child(root, "objectgroup", id=next(layer_ids), name=name)
+        # The boxes on Collision already keep everyone out of the forest.
+        add_properties(layer, {"solid": False} if name == "Forest" else {})
         for thing in plan.things[name]:
             add_thing(layer, thing, next(object_ids))
     root.attrib |= {"nextlayerid": str(next(layer_ids)), "nextobjectid": str(next(object_ids))}

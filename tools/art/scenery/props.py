@@ -96,7 +96,7 @@ def wildlife() -> list[Prop]:
 def buildings() -> list[Prop]:
     return [
         Prop("cottage", (cottage.front(),), (10, 64, 100, 76)),
-        Prop("cottage-wing", (cottage.wing(),), (2, 48, 230, 48)),
+        Prop("cottage-wing", (cottage.wing(),), (2, 8, 230, 88)),
         Prop("smoke", tuple(cottage.smoke(i, 6) for i in range(6)), frame_ms=200),
         Prop("stall", (stall.stall(0), stall.stall(1)), (6, 44, 84, 24), frame_ms=700),
         solid("bed", furniture.bed(), 34, 34, 18),
@@ -111,9 +111,9 @@ def buildings() -> list[Prop]:
         solid("barrel", farmyard.barrel(), 18),
         solid("crate", farmyard.crate(), 20),
         solid("crate-apples", farmyard.crate(0), 20),
-        plain("lamp", farmyard.lamp()),
-        plain("signpost", farmyard.signpost()),
-        plain("mailbox", farmyard.mailbox()),
+        solid("lamp", farmyard.lamp(), 8, 6, 10),
+        solid("signpost", farmyard.signpost(), 12, 6, 10),
+        solid("mailbox", farmyard.mailbox(), 10, 6, 14),
         solid("bench", farmyard.bench(), 40, 8, 10),
         solid("beehive", farmyard.beehive(), 18),
         solid("woodpile", farmyard.woodpile(), 36),
