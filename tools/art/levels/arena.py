@@ -10,8 +10,8 @@ LEFT, TOP, RIGHT, BOTTOM = 5, 5, 26, 17
 def floor(arena: Plan) -> None:
     pen = block(LEFT, TOP, RIGHT, BOTTOM)
     arena.join("Fence", "Fence", pen - block(LEFT + 1, TOP + 1, RIGHT - 1, BOTTOM - 1))
-    arena.paint("Paths", "Path", oval(16, 11.5, 4.6, 3.1) | oval(16, 11.5, 7.4, 1.7))
-    arena.paint("Paving", "Cobbles", oval(16, 11.5, 3.9, 2.7) | oval(16, 11.5, 5.4, 1.2))
+    arena.paint("Paths", "Path", oval(16, 11.5, 5.3, 3.1))
+    arena.paint("Paving", "Cobbles", oval(16, 11.5, 3.6, 2.2))
     arena.place("mosaic", (16, 13.78))
     arena.mark("Start", (16, 11.1))
     crystals = ((9.6, 9), (22.4, 15.2))

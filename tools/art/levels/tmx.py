@@ -21,12 +21,12 @@ TILE_LAYERS: dict[str, Properties] = {
     "Ground": GROUND,
     "Grass patches": GROUND,
     "Forest floor": GROUND,
+    "Flowers": GROUND,
     "Paths": GROUND,
     "Paving": GROUND,
     "Water": GROUND,
     "Under the dock": {**GROUND, "solid": False},
     "Deep water": GROUND,
-    "Flowers": GROUND,
     "Farmable": {},
     "Fence": {},
     "Porch": STANDING,
@@ -43,7 +43,7 @@ OBJECT_LAYERS = (
     "Player",
 )
 # Written only when a map uses them.
-OPTIONAL = ("Under the dock", "Deep water", "Porch")
+OPTIONAL = ("Under the dock", "Porch")
 
 
 @cache

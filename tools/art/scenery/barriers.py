@@ -1,7 +1,7 @@
 """Fences and low cottage walls, for each of the 16 ways of joining their neighbours."""
 
 from tools.art.canvas import Canvas
-from tools.art.palette import CREAM, EARTH, SHADOW, STONE, WOOD
+from tools.art.palette import CREAM, EARTH, LEAF, SHADOW, STONE, WOOD
 from tools.art.scenery.brushes import Box, masonry, rooted, sketch, slab, stamp
 from tools.art.scenery.noise import TILE
 
@@ -11,7 +11,8 @@ BLEED = 4
 PAINT = (*STONE[2:5], CREAM)
 PAINTED_POST = "..3333.. .333332. 33333332 22222211 .000000. " + ".333221. " * 12 + ".222110. " * 3
 # A picket in a row that runs away from us.
-EDGE_ON = ".3333. 333332 222221 .0000. "
+WEEDS = "...5..... .4.4..5.. .3.3.4..4 4.232.3.3 32121232. .1211211. ..00000.."
+NEAR_PICKET = "..33.. .3332. " + "333322 " * 3 + "222211 " * 10
 POST = """
 .4444443. 444444433 344444332 233333221 332222211 332222211 332122211 332122211 332222211
 332222211 332222111 332222111 332222211 322222211 321222211 321222211 222222111 .2111111.
@@ -46,13 +47,22 @@ def fence(joins: int) -> Canvas:
     for side, x in ((LEFT, -2), (LEFT, 5), (RIGHT, 23), (RIGHT, 30)):
         if joins & side:
             stamp(piece, x + BLEED, 5 + BLEED, ".33. " + "3332 " * 12 + "2221 1111", PAINT)
-    for side, top, height in ((UP, -BLEED, 12), (DOWN, 12, TILE)):
+    for side, top in ((UP, -4), (DOWN, 12)):
         if joins & side:
-            stamp(piece, 13 + BLEED, top + BLEED, EDGE_ON * (height // 4), PAINT)
-            shadows.append((20, top, 4, 24))
+            shadows += [(19, y, 8 - y % 8, 4) for y in range(top, top + 20, 4)]
     tile = finished(piece, shadows)
+    picket = sketch(NEAR_PICKET, PAINT).padded().outlined()
+    if joins & UP:
+        tile.paste(picket, 12, -7)
     tile.paste(sketch(PAINTED_POST, PAINT).padded().outlined(), 11, 0)
-    return rooted(tile, (11, 22), (21, 23))
+    rooted(tile, (11, 22), (21, 23))
+    for top in (11, 18, 25) if joins & DOWN else ():
+        tile.paste(picket, 12, top)
+    # The hitbox of a run down the screen is wider than its pickets; weeds show where it ends.
+    for x, y in ((3, 14), (19, 12), (4, 24), (20, 23)) if joins & DOWN else ():
+        if y > 20 or not joins & (LEFT | RIGHT):
+            stamp(tile, x, y, WEEDS, LEAF[1:])
+    return tile
 
 
 def wall(joins: int) -> Canvas:
