@@ -38,6 +38,7 @@ mod group;
 mod narrow;
 mod response;
 mod shape;
+mod sift;
 mod solids;
 mod swarm;
 mod threads;

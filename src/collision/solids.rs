@@ -130,9 +130,14 @@ impl Solids {
     }
 
     /// False only if nothing in `area` is solid. Quicker than [`near`](Self::near).
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_block(&self, area: &Aabb) -> bool {
-        !self.bounds.encloses(area) || !self.shapes.is_empty() && self.near(*area).next().is_some()
+        !self.bounds.encloses(area) || !self.shapes.is_empty() && self.any_near(area)
+    }
+
+    #[inline(never)]
+    fn any_near(&self, area: &Aabb) -> bool {
+        self.near(*area).next().is_some()
     }
 
     /// The four walls outside the bounds.

@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 use multiversion::multiversion;
 
 use crate::collision::shape::{ROWS_AT_ONCE, nearest};
+use crate::collision::sift::set_bits;
 use crate::collision::{Contact, Mask, PlacedMask};
 
 /// How far to either side the overlap is sampled for its slope. At 1 px the pixels' steps
@@ -70,10 +71,22 @@ impl PlacedMask<'_> {
         })
     }
 
+    /// Reads the rows that a test will, so that they are in the cache when it does.
+    #[inline(always)]
+    pub(in crate::collision) fn fetch_shared_rows(&self, other: &PlacedMask) {
+        let down = self.offset_of(other).y;
+        let rows = self.mask.height().min(down + other.mask.height()) - down.max(0);
+        for step in [0, 1, 2, 3, 4].map(|quarters| (rows + 4) * quarters / 4) {
+            let words = self.mask.word(down.max(0) + step) ^ other.mask.word((-down).max(0) + step);
+            std::hint::black_box(words);
+        }
+    }
+
     #[inline(always)]
     fn offset_of(&self, other: &PlacedMask) -> IVec2 {
-        let offset = (other.corner - self.corner).clamp(Vec2::splat(-FAR), Vec2::splat(FAR));
-        ivec2(nearest(offset.x), nearest(offset.y))
+        let offset = other.corner - self.corner;
+        let whole = |far: f32| nearest(if far.abs() < FAR { far } else { FAR });
+        ivec2(whole(offset.x), whole(offset.y))
     }
 }
 
@@ -137,11 +150,10 @@ fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
 fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
     let (mut sum, mut area) = (glam::I64Vec2::ZERO, 0_u32);
     for_shared_rows(a, b, offset, |rows| {
-        for (row, mut word) in (0..).zip(rows.words) {
-            while word != 0 {
-                sum += (rows.corner + ivec2(word.trailing_zeros() as i32, row)).as_i64vec2();
+        for (row, word) in (0..).zip(rows.words) {
+            for bit in set_bits(word) {
+                sum += (rows.corner + ivec2(bit as i32, row)).as_i64vec2();
                 area += 1;
-                word &= word - 1;
             }
         }
     });

@@ -141,6 +141,12 @@ impl Mask {
         &self.words[strip as usize * self.strip_length()..][..self.strip_length()]
     }
 
+    /// The first 64 pixels of row `y`, or of some row if that is outside.
+    #[inline(always)]
+    pub(in crate::collision) fn word(&self, y: i32) -> u64 {
+        self.words.get(y.max(0) as usize).copied().unwrap_or(0)
+    }
+
     #[inline(always)]
     fn strip_length(&self) -> usize {
         self.size.y as usize + ROWS_AT_ONCE - 1

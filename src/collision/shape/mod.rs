@@ -5,6 +5,7 @@ mod circle;
 mod edge;
 mod mask;
 mod outline;
+mod reach;
 mod turned_mask;
 
 pub use aabb::Aabb;
@@ -13,6 +14,7 @@ pub(super) use edge::Edge;
 pub(super) use mask::ROWS_AT_ONCE;
 pub use mask::{Mask, PlacedMask};
 pub use outline::Shape;
+pub(super) use reach::{AXES, Reach, axis_near};
 pub use turned_mask::TurnedMask;
 
 use glam::Vec2;
@@ -23,8 +25,20 @@ pub(super) fn direction(angle: f32) -> Vec2 {
     Vec2::new(cos, sin)
 }
 
-/// The nearest whole number. Unlike `f32::round`, this is no library call on plain x86-64.
+/// The nearest whole number, for values up to four million. A float this large has no bits left
+/// for a fraction, so adding it rounds in one instruction; `f32::round` is a library call.
 #[inline(always)]
 pub(super) fn nearest(value: f32) -> i32 {
-    (value + 0.5_f32.copysign(value)) as i32
+    const NO_FRACTION: f32 = (3 << 22) as f32;
+    (value + NO_FRACTION)
+        .to_bits()
+        .wrapping_sub(NO_FRACTION.to_bits()) as i32
+}
+
+/// `value`, held from 0 to `most`, and 0 for a NaN. Two instructions, where `f32::clamp` would
+/// let a NaN through.
+#[inline(always)]
+pub(super) fn up_to(value: f32, most: f32) -> f32 {
+    let value = if value > 0.0 { value } else { 0.0 };
+    if value < most { value } else { most }
 }

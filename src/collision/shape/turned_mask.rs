@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use glam::{DVec2, Vec2, ivec2};
 
-use super::{Aabb, Mask, PlacedMask, direction, nearest};
+use super::{Aabb, Mask, PlacedMask, Reach, direction, nearest};
 
 /// A sprite's mask at each of 128 angles, turned about its centre of mass.
 ///
@@ -27,6 +27,7 @@ pub struct TurnedMask {
     pivot: Vec2,
     radius: f32,
     gyration_squared: f32,
+    reach: Reach,
     turns: Box<[OnceLock<Turn>; Self::ANGLES]>,
 }
 
@@ -40,7 +41,7 @@ struct Turn {
 impl TurnedMask {
     /// How many angles make a full turn.
     pub const ANGLES: usize = 128;
-    const STEP: f32 = TAU / Self::ANGLES as f32;
+    pub(super) const STEP: f32 = TAU / Self::ANGLES as f32;
 
     /// Prepares `upright` for turning.
     pub fn new(upright: Mask) -> Self {
@@ -54,14 +55,19 @@ impl TurnedMask {
         });
         let gyration_squared = (spread.sum::<f64>() / area) as f32;
         let pivot = pivot.as_vec2();
-        let corners = upright.runs().flat_map(|run| run.corners());
-        let farthest = corners.map(|at| at.distance(pivot)).fold(0.0, f32::max);
+        let corners: Vec<_> = upright
+            .runs()
+            .flat_map(|run| run.corners())
+            .map(|at| at - pivot)
+            .collect();
+        let farthest = corners.iter().map(|at| at.length()).fold(0.0, f32::max);
         Self {
             upright,
             pivot,
             // Turning can carry a pixel's corner half a diagonal farther out.
             radius: farthest + FRAC_1_SQRT_2,
             gyration_squared,
+            reach: Reach::of(&corners),
             turns: Box::new([const { OnceLock::new() }; Self::ANGLES]),
         }
     }
@@ -101,7 +107,12 @@ impl TurnedMask {
     }
 
     #[inline]
-    fn turn_at(angle: f32) -> usize {
+    pub(in crate::collision) fn reach(&self) -> &Reach {
+        &self.reach
+    }
+
+    #[inline]
+    pub(super) fn turn_at(angle: f32) -> usize {
         nearest(angle * (1.0 / Self::STEP)) as usize % Self::ANGLES
     }
 

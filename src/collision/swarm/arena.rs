@@ -84,7 +84,7 @@ impl<'a> Arena<'a> {
     }
 
     /// False only if there is no wall or paddle in `area`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_block(&self, area: &Aabb) -> bool {
         self.solids.may_block(area)
             || self

@@ -5,12 +5,17 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::Arena;
-use crate::collision::{Aabb, Body, Circle, TurnedMask};
+use crate::collision::shape::{AXES, axis_near, up_to};
+use crate::collision::{Aabb, Body, PlacedMask, TurnedMask};
 
 /// The farthest that a body goes between two looks: half the thinnest mask, so nothing is skipped.
 pub const STRIDE: f32 = 4.0;
 /// Spin adds at most this many pixels to a way. It can only swing a body into things, not past them.
 const MOST_SWING: f32 = 8.0 * STRIDE;
+/// Masks are lined up to whole pixels, which can bring them this much closer.
+const ROUNDING: f32 = 0.8;
+/// Enough for a billion pixels a second.
+const MOST_LOOKS: f32 = 4e6;
 
 /// Times are shares of the tick, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -22,10 +27,29 @@ pub struct Flight<'a> {
     pub stop: f32,
 }
 
-impl Flight<'_> {
+/// A part of a flight.
+struct Stretch {
+    start: Vec2,
+    step: Vec2,
+    middle_angle: f32,
+    /// How far it turns to either side of that.
+    swing: f32,
+}
+
+impl<'a> Flight<'a> {
+    #[inline(always)]
+    pub fn new(body: &'a Body, arena: &Arena<'a>, seconds: f32, stop: f32) -> Self {
+        Self {
+            body,
+            mask: &arena.masks[body.mask],
+            seconds,
+            stop,
+        }
+    }
+
     #[inline(always)]
     pub fn at(&self, time: f32) -> Body {
-        let elapsed = time.min(self.stop) * self.seconds;
+        let elapsed = up_to(time, self.stop) * self.seconds;
         let angle = self.body.angle + self.body.spin * elapsed;
         Body {
             position: self.body.position + self.body.velocity * elapsed,
@@ -45,11 +69,12 @@ impl Flight<'_> {
 
     #[inline(always)]
     pub fn swept_box(&self) -> Aabb {
-        let (from, to) = (self.body.position, self.landed().position);
-        Aabb::new(
-            from.min(to) - self.mask.radius(),
-            from.max(to) + self.mask.radius(),
-        )
+        let half_way = self.body.velocity * (self.stop * self.seconds / 2.0);
+        let (centre, half) = (
+            self.body.position + half_way,
+            half_way.abs() + self.mask.radius(),
+        );
+        Aabb::new(centre - half, centre + half)
     }
 
     /// The times of the last look that found the body clear of the walls, and the first that did not.
@@ -65,30 +90,48 @@ impl Flight<'_> {
         None
     }
 
-    /// When the masks first overlap, after `from`. Neither body may halt in between.
-    #[inline]
-    pub fn meets(&self, other: &Self, from: f32, to: f32) -> Option<f32> {
+    /// False only if the masks stay apart between two times. Neither body may halt in between.
+    /// There is no branch in it, so that the processor can fetch many pairs' bodies at once.
+    #[inline(always)]
+    pub fn may_meet(&self, other: &Self, from: f32, to: f32) -> bool {
+        let (own, others) = (self.stretch(from, to), other.stretch(from, to));
+        let (between, closing) = (others.start - own.start, own.step - others.step);
+        let axis = axis_near(between - closing / 2.0);
+        let gap = between.dot(AXES[axis]) - up_to(closing.dot(AXES[axis]), f32::MAX);
+        let reach = self.mask.reach().along(axis, own.middle_angle, own.swing)
+            + other.mask.reach().along(
+                axis + TurnedMask::ANGLES / 2,
+                others.middle_angle,
+                others.swing,
+            );
+        gap < reach + ROUNDING
+    }
+
+    /// The times after `from` at which the masks are close enough to be worth a test.
+    /// Neither body may halt before `to`.
+    #[inline(always)]
+    pub fn close_calls(&self, other: &Self, from: f32, to: f32) -> impl Iterator<Item = f32> {
         let ((step, swing), (other_step, other_swing)) =
             (self.motion_after(from), other.motion_after(from));
-        let (closing, between) = (
-            step - other_step,
-            other.at(from).position - self.at(from).position,
-        );
-        let closest = (between.dot(closing) / closing.length_squared())
-            .max(0.0)
-            .min(to - from);
-        let reach = Circle::new(between, self.mask.radius() + other.mask.radius());
-        if !reach.contains(closing * closest) {
-            return None;
+        let looks = looks(step.distance(other_step) + swing + other_swing, from, to);
+        looks.filter(move |&time| self.may_meet(other, time, time))
+    }
+
+    #[inline(always)]
+    pub fn mask_at(&self, time: f32) -> PlacedMask<'a> {
+        let body = self.at(time);
+        self.mask.at(body.position, body.angle)
+    }
+
+    #[inline(always)]
+    fn stretch(&self, from: f32, to: f32) -> Stretch {
+        let [from, to] = [from, to].map(|time| up_to(time, self.stop) * self.seconds);
+        Stretch {
+            start: self.body.position + self.body.velocity * from,
+            step: self.body.velocity * (to - from),
+            middle_angle: self.body.angle + self.body.spin * ((from + to) / 2.0),
+            swing: self.body.spin.abs() * ((to - from) / 2.0),
         }
-        looks(closing.length() + swing + other_swing, from, to).find(|&time| {
-            let (a, b) = (self.at(time), other.at(time));
-            reach.contains(closing * (time - from))
-                && self
-                    .mask
-                    .at(a.position, a.angle)
-                    .overlaps(&other.mask.at(b.position, b.angle))
-        })
     }
 
     /// How far the centre and the outline move in a whole tick, at the rate they have after `time`.
@@ -106,7 +149,8 @@ impl Flight<'_> {
 #[inline(always)]
 fn looks(pixels: f32, from: f32, to: f32) -> impl Iterator<Item = f32> {
     let count = (pixels / STRIDE).min(MOST_LOOKS) as u32 + 1;
-    let (mut look, mut time) = ((from * count as f32) as u32, from);
+    // A hair on, so that rounding cannot give `from` itself again.
+    let (mut look, mut time) = ((from * count as f32 + 0.01) as u32, from);
     std::iter::from_fn(move || {
         (time < to).then(|| {
             look += 1;
@@ -115,6 +159,3 @@ fn looks(pixels: f32, from: f32, to: f32) -> impl Iterator<Item = f32> {
         })
     })
 }
-
-/// Enough for a billion pixels a second.
-const MOST_LOOKS: f32 = 4e6;

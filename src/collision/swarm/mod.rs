@@ -13,6 +13,7 @@ mod arena;
 mod flight;
 mod pair_bounce;
 mod stops;
+mod touches;
 mod wall_bounce;
 
 pub use arena::{Arena, Paddle};
@@ -96,35 +97,23 @@ impl Swarm {
     /// # Panics
     /// If a body's [`mask`](Body::mask) is not in the arena.
     pub fn step(&mut self, bodies: &mut [Body], arena: &Arena, seconds: f32) -> &[Hit] {
-        self.stops.reset(bodies, seconds);
-        self.swept.clear();
-        let flights = (0..bodies.len()).map(|index| self.stops.flight(index, bodies, arena));
-        self.swept.extend(flights.map(|flight| flight.swept_box()));
+        self.stops.start(bodies, arena, seconds, &mut self.swept);
         self.pairs.clear();
         self.broad_phase
             .find_pairs(&self.swept, &mut self.grid, &mut self.pairs);
+        let met = self.stops.settle(bodies, arena, &self.pairs);
 
-        let met = self.stops.settle(bodies, arena, &self.swept, &self.pairs);
-        let at_walls: Vec<_> = (met.walls.iter())
-            .map(|&index| {
-                (
-                    index as usize,
-                    wall_bounce::respond(&self.stops.flight(index as usize, bodies, arena), arena),
-                )
-            })
-            .collect();
-        for index in 0..bodies.len() {
-            bodies[index] = self.stops.flight(index, bodies, arena).landed();
-        }
         self.hits.clear();
-        for (index, (body, hit)) in at_walls {
+        let mut at_walls = Vec::new();
+        for index in met.walls {
+            let flight = self.stops.flight(index, bodies, arena);
+            let (body, hit) = wall_bounce::respond(index as usize, &flight, arena);
+            at_walls.push((index as usize, body));
+            self.hits.extend(hit);
+        }
+        self.stops.advance(bodies, arena);
+        for (index, body) in at_walls {
             bodies[index] = body;
-            self.hits.extend(hit.map(|(struck, contact, speed)| Hit {
-                body: index,
-                struck,
-                contact,
-                speed,
-            }));
         }
         pair_bounce::respond(bodies, &met.pairs, arena, &mut self.hits);
         &self.hits

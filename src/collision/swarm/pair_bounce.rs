@@ -5,37 +5,75 @@ use glam::Vec2;
 use super::flight::STRIDE;
 use super::{Arena, Hit, Struck};
 use crate::collision::broad::Pair;
-use crate::collision::{Body, Circle, impulse, threads};
+use crate::collision::{Body, Circle, Contact, impulse, threads};
 
 /// A deeper overlap, as when two are put on one spot, takes several ticks to undo.
 const MOST_PUSH: f32 = 16.0;
+/// Pushing one pair apart can push another together, so those still touching get more goes.
+const MORE_PUSHES: u32 = 3;
 
 pub fn respond(bodies: &mut [Body], pairs: &[Pair], arena: &Arena, hits: &mut Vec<Hit>) {
-    let contacts = threads::collect(pairs, |_, pairs, contacts| {
-        let mask = |index: u32| arena.mask_of(&bodies[index as usize]);
-        contacts.extend(
-            pairs
-                .iter()
-                .filter_map(|&(a, b)| Some((a as usize, b as usize, mask(a).contact(&mask(b))?))),
-        );
+    let contacts = threads::gather(pairs, threads::pieces_for(bodies.len()), |pairs| {
+        pairs
+            .iter()
+            .filter_map(|&pair| Some((pair, contact_of(pair, bodies, arena)?)))
+            .collect()
     });
-    for (first, second, contact) in contacts {
-        let (before, after) = bodies.split_at_mut(second);
-        let (a, b) = (&mut before[first], &mut after[0]);
+    for (pair, contact) in contacts {
+        let [a, b] = both(pair, bodies);
         let speed = impulse(a, b, &contact, arena.restitution);
-        part(a, b, contact.normal, contact.depth.min(MOST_PUSH), arena);
+        let lighter_gives_more = b.mass / (a.mass + b.mass);
+        part(a, b, &contact, lighter_gives_more, arena);
         hits.push(Hit {
-            body: first,
-            struck: Struck::Body(second),
+            body: pair.0 as usize,
+            struck: Struck::Body(pair.1 as usize),
             contact,
             speed,
         });
     }
+    let crowded = sharing_a_body(pairs, bodies.len());
+    for _ in 0..MORE_PUSHES {
+        let mut pushed = false;
+        for &pair in &crowded {
+            if let Some(contact) = contact_of(pair, bodies, arena) {
+                // Evenly, or a pebble between two boulders would be shoved to and fro for ever.
+                let [a, b] = both(pair, bodies);
+                part(a, b, &contact, 0.5, arena);
+                pushed = true;
+            }
+        }
+        if !pushed {
+            break;
+        }
+    }
 }
 
-/// The lighter body gives more of the way, and each takes what a wall denies the other.
-fn part(a: &mut Body, b: &mut Body, normal: Vec2, depth: f32, arena: &Arena) {
-    let mut left = depth - push(a, -normal, depth * b.mass / (a.mass + b.mass), arena);
+fn contact_of((a, b): Pair, bodies: &[Body], arena: &Arena) -> Option<Contact> {
+    arena
+        .mask_of(&bodies[a as usize])
+        .contact(&arena.mask_of(&bodies[b as usize]))
+}
+
+fn both((a, b): Pair, bodies: &mut [Body]) -> [&mut Body; 2] {
+    bodies
+        .get_disjoint_mut([a as usize, b as usize])
+        .expect("a pair is of two bodies")
+}
+
+/// The pairs in which either body is in another pair too.
+fn sharing_a_body(pairs: &[Pair], count: usize) -> Vec<Pair> {
+    let mut times_met = vec![0_u8; count];
+    for index in pairs.iter().flat_map(|&(a, b)| [a as usize, b as usize]) {
+        times_met[index] = times_met[index].saturating_add(1);
+    }
+    let shared = |&&(a, b): &&Pair| times_met[a as usize] > 1 || times_met[b as usize] > 1;
+    pairs.iter().filter(shared).copied().collect()
+}
+
+/// `a` gives its `share` of the way, and each takes what a wall denies the other.
+fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, arena: &Arena) {
+    let (normal, depth) = (contact.normal, contact.depth.min(MOST_PUSH));
+    let mut left = depth - push(a, -normal, depth * share, arena);
     left -= push(b, normal, left, arena);
     if left > 0.0 {
         push(a, -normal, left, arena);

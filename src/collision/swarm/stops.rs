@@ -2,18 +2,25 @@
 
 use super::Arena;
 use super::flight::Flight;
+use super::touches::{Touch, touches};
 use crate::collision::broad::Pair;
+use crate::collision::sift::sifted;
 use crate::collision::{Aabb, Body, threads};
 
-/// The farthest that a body goes along an axis in one tick. It bounds the work that one can cause.
+/// The farthest that a body goes in one tick, across plus down. It bounds the work that one can cause.
 const MOST_TRAVEL: f32 = 1024.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Stops {
     seconds: f32,
+    /// When each body halts.
     times: Vec<f32>,
     /// Whose time was cut in the last round.
     cut: Vec<bool>,
+    /// The bodies whose way passes close to a wall.
+    near_walls: Vec<u32>,
+    /// Whether any body starts with less than the whole tick.
+    any_held_back: bool,
 }
 
 /// Who met what, sorted, so that nothing depends on the order of the broad phase's pairs.
@@ -23,86 +30,142 @@ pub struct Met {
     pub walls: Vec<u32>,
 }
 
-/// A body that meets a wall is paired with itself.
-#[derive(Clone, Copy)]
-struct Touch {
-    time: f32,
-    pair: Pair,
-}
-
 impl Stops {
-    pub fn reset(&mut self, bodies: &[Body], seconds: f32) {
+    /// Gives each body the whole tick, and writes down the box that it would sweep.
+    pub fn start(&mut self, bodies: &[Body], arena: &Arena, seconds: f32, swept: &mut Vec<Aabb>) {
         self.seconds = seconds;
-        let allowed = |body: &Body| MOST_TRAVEL / (body.velocity.abs().max_element() * seconds);
-        self.times.clear();
-        self.times
-            .extend(bodies.iter().map(|body| allowed(body).min(1.0)));
-        self.cut.clear();
+        self.times.resize(bodies.len(), 1.0);
         self.cut.resize(bodies.len(), false);
+        swept.resize(bodies.len(), Aabb::default());
+        let length = threads::run_length(bodies.len(), threads::pieces_for(bodies.len()));
+        let runs = bodies
+            .chunks(length)
+            .zip(self.times.chunks_mut(length))
+            .zip(swept.chunks_mut(length));
+        let found = threads::map(
+            runs.zip((0..).step_by(length)),
+            |(((bodies, times), swept), first)| {
+                let (mut near_walls, mut held_back) = (Vec::new(), false);
+                for (((body, time), swept), index) in
+                    bodies.iter().zip(times).zip(swept).zip(first..)
+                {
+                    let travel = body.velocity.abs().element_sum() * seconds;
+                    *time = 1.0;
+                    if travel > MOST_TRAVEL {
+                        (*time, held_back) = (MOST_TRAVEL / travel, true);
+                    }
+                    *swept = Flight::new(body, arena, seconds, *time).swept_box();
+                    if arena.may_block(swept) {
+                        near_walls.push(index);
+                    }
+                }
+                (near_walls, held_back)
+            },
+        );
+        self.any_held_back = found.iter().any(|(_, held_back)| *held_back);
+        self.near_walls = found
+            .into_iter()
+            .flat_map(|(near_walls, _)| near_walls)
+            .collect();
     }
 
     #[inline(always)]
-    pub fn flight<'a>(&self, index: usize, bodies: &'a [Body], arena: &Arena<'a>) -> Flight<'a> {
-        let body = &bodies[index];
-        Flight {
-            body,
-            mask: &arena.masks[body.mask],
-            seconds: self.seconds,
-            stop: self.times[index],
-        }
+    pub fn flight<'a>(&self, index: u32, bodies: &'a [Body], arena: &Arena<'a>) -> Flight<'a> {
+        Flight::new(
+            &bodies[index as usize],
+            arena,
+            self.seconds,
+            self.times[index as usize],
+        )
     }
 
     /// Halts each body at its first touch. A halted body may be in the way of another,
     /// so this goes round until no time is cut.
-    pub fn settle(
-        &mut self,
-        bodies: &[Body],
-        arena: &Arena,
-        swept: &[Aabb],
-        pairs: &[Pair],
-    ) -> Met {
-        let near_walls: Vec<u32> = (0..)
-            .zip(swept)
-            .filter(|(_, aabb)| arena.may_block(aabb))
-            .map(|(index, _)| index)
-            .collect();
+    pub fn settle(&mut self, bodies: &[Body], arena: &Arena, pairs: &[Pair]) -> Met {
+        let pieces = threads::pieces_for(bodies.len());
         let mut met = Met::default();
-        let mut first_round = true;
-        loop {
-            let due = |index: u32| first_round || self.cut[index as usize];
-            let flight = |index: u32| self.flight(index as usize, bodies, arena);
-            let mut touches = threads::collect(pairs, |_, pairs, touches| {
-                for &(a, b) in pairs.iter().filter(|&&(a, b)| due(a) || due(b)) {
-                    let (one, other) = (flight(a), flight(b));
-                    let (first, last) = (one.stop.min(other.stop), one.stop.max(other.stop));
-                    let together = first_round.then(|| one.meets(&other, 0.0, first)).flatten();
-                    let time = together
-                        .or_else(|| (first < last).then(|| one.meets(&other, first, last))?);
-                    touches.extend(time.map(|time| Touch { time, pair: (a, b) }));
-                }
+        let mut touches = threads::gather(pairs, pieces, |pairs| {
+            self.early_touches(pairs, bodies, arena)
+        });
+        touches.extend(
+            self.near_walls
+                .iter()
+                .filter_map(|&index| self.wall_touch(index, bodies, arena)),
+        );
+        while self.halt(&mut touches, &mut met) {
+            let cut = |index: u32| self.cut[index as usize];
+            touches = threads::gather(pairs, pieces, |pairs| {
+                self.late_touches(&sifted(pairs, |(a, b)| cut(a) | cut(b)), bodies, arena)
             });
-            for &index in near_walls.iter().filter(|&&index| due(index)) {
-                let meeting = flight(index).meets_wall(arena);
-                touches.extend(meeting.map(|(_, time)| Touch {
-                    time,
-                    pair: (index, index),
-                }));
-            }
-            first_round = false;
-            if !self.halt(&mut touches, &mut met) {
-                break;
-            }
+            let changed = self.near_walls.iter().filter(|&&index| cut(index));
+            touches.extend(changed.filter_map(|&index| self.wall_touch(index, bodies, arena)));
         }
-        met.pairs.sort_unstable();
+        met.pairs
+            .sort_unstable_by_key(|&(a, b)| u64::from(a) << 32 | u64::from(b));
         met.pairs.dedup();
         met.walls.sort_unstable();
         met.walls.dedup();
         met
     }
 
+    /// Moves each body as far as its time allows.
+    pub fn advance(&self, bodies: &mut [Body], arena: &Arena) {
+        let length = threads::run_length(bodies.len(), threads::pieces_for(bodies.len()));
+        threads::map(
+            bodies.chunks_mut(length).zip(self.times.chunks(length)),
+            |(bodies, times)| {
+                for (body, &time) in bodies.iter_mut().zip(times) {
+                    let landed = Flight::new(body, arena, self.seconds, time).landed();
+                    (body.position, body.angle) = (landed.position, landed.angle);
+                }
+            },
+        );
+    }
+
+    /// The touches of pairs while both bodies are on their way.
+    fn early_touches(&self, pairs: &[Pair], bodies: &[Body], arena: &Arena) -> Vec<Touch> {
+        if !self.any_held_back {
+            // The same as below, with the times known to the compiler.
+            let flight =
+                |index: u32| Flight::new(&bodies[index as usize], arena, self.seconds, 1.0);
+            return touches(pairs, |(a, b)| (flight(a), flight(b), 0.0, 1.0));
+        }
+        let mut found = touches(pairs, |(a, b)| {
+            let (one, other) = (self.flight(a, bodies, arena), self.flight(b, bodies, arena));
+            (one, other, 0.0, one.stop.min(other.stop))
+        });
+        found.extend(self.late_touches(pairs, bodies, arena));
+        found
+    }
+
+    /// The touches of pairs after one body has halted.
+    fn late_touches(&self, pairs: &[Pair], bodies: &[Body], arena: &Arena) -> Vec<Touch> {
+        let uneven = sifted(pairs, |(a, b)| {
+            self.times[a as usize] != self.times[b as usize]
+        });
+        touches(&uneven, |(a, b)| {
+            let (one, other) = (self.flight(a, bodies, arena), self.flight(b, bodies, arena));
+            (
+                one,
+                other,
+                one.stop.min(other.stop),
+                one.stop.max(other.stop),
+            )
+        })
+    }
+
+    fn wall_touch(&self, index: u32, bodies: &[Body], arena: &Arena) -> Option<Touch> {
+        let (_, time) = self.flight(index, bodies, arena).meets_wall(arena)?;
+        Some(Touch {
+            time,
+            pair: (index, index),
+        })
+    }
+
     /// Applies the touches, earliest first. Returns whether any time was cut.
     fn halt(&mut self, touches: &mut [Touch], met: &mut Met) -> bool {
-        touches.sort_unstable_by_key(|touch| (touch.time.to_bits(), touch.pair));
+        // Touches at one time cannot spoil each other, so their order does not matter.
+        touches.sort_unstable_by_key(|touch| touch.time.to_bits());
         self.cut.fill(false);
         let mut any_cut = false;
         for &Touch { time, pair } in &*touches {

@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::flight::Flight;
-use super::{Arena, Struck};
+use super::{Arena, Hit, Struck};
 use crate::collision::free_spot::spots_around;
-use crate::collision::{Body, Contact, bounce_off_wall};
+use crate::collision::{Body, bounce_off_wall};
 
 /// Halvings of the last stride. Three find the moment of touching to half a pixel.
 const HALVINGS: u32 = 3;
@@ -14,8 +14,8 @@ const STAND_OFF: f32 = 0.75;
 const DIG_OUT_REACH: f32 = 4096.0;
 const DIG_OUT_DIRECTIONS: u16 = 16;
 
-/// The body at the end of the tick, and what it hit how fast.
-pub fn respond(flight: &Flight, arena: &Arena) -> (Body, Option<(Struck, Contact, f32)>) {
+/// The body at the end of the tick, and what it hit.
+pub fn respond(index: usize, flight: &Flight, arena: &Arena) -> (Body, Option<Hit>) {
     let Some((mut clear, mut touching)) = flight.meets_wall(arena) else {
         return (flight.landed(), None);
     };
@@ -51,7 +51,15 @@ pub fn respond(flight: &Flight, arena: &Arena) -> (Body, Option<(Struck, Contact
         // Wedged, with no bounce to free it. The way that it came is clear, and costs no energy.
         (body.velocity, body.spin) = (-body.velocity, -body.spin);
     }
-    (body, Some((struck, contact, speed)))
+    (
+        body,
+        Some(Hit {
+            body: index,
+            struck,
+            contact,
+            speed,
+        }),
+    )
 }
 
 /// A body that was put inside a wall, moved to the nearest room.

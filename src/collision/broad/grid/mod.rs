@@ -1,0 +1,115 @@
+//! File each box under a cell, and look only in the cells that it reaches.
+
+mod layout;
+mod row;
+
+use self::layout::Layout;
+use self::row::Row;
+use super::Pair;
+use crate::collision::sift::sift;
+use crate::collision::{Aabb, threads};
+
+/// A box, and its place in the caller's list.
+type Entry = (Aabb, u32);
+
+const BATCH: usize = 64;
+
+/// A uniform grid, built afresh for each search. The quickest broad phase when boxes are of
+/// a similar size.
+///
+/// A box is filed in every row that it reaches, under the column of its left edge. So each row
+/// can be searched alone: in the processor's nearest cache, and on any thread.
+/// Keep a grid from tick to tick, and it reuses its memory.
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    layout: Layout,
+    /// For each run of the caller's boxes, the entries of each row.
+    filed: Vec<Vec<Vec<Entry>>>,
+    /// For each band of rows, its working memory and the pairs that it found.
+    bands: Vec<(Row, Vec<Pair>)>,
+}
+
+impl Grid {
+    /// Files the boxes, then tests each against those in the cells that it reaches.
+    pub fn find_pairs(&mut self, boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
+        let tests = self.for_each_row(boxes, Row::find_pairs);
+        for (_, found) in &mut self.bands {
+            pairs.append(found);
+        }
+        tests
+    }
+
+    /// The cells of the last search, for drawing them. The outer ones reach out for ever.
+    pub fn cells(&self) -> impl Iterator<Item = Aabb> {
+        self.layout.cells()
+    }
+
+    /// Files the boxes and no more: the least that any tick must pay.
+    #[cfg(feature = "game")]
+    pub(crate) fn build(&mut self, boxes: &[Aabb]) {
+        self.for_each_row(boxes, |_, _, _, _| 0);
+    }
+
+    fn for_each_row(
+        &mut self,
+        boxes: &[Aabb],
+        visit: fn(&mut Row, &Layout, usize, &mut Vec<Pair>) -> u64,
+    ) -> u64 {
+        let pieces = threads::pieces_for(boxes.len());
+        self.file(boxes, pieces);
+        self.bands.resize_with(pieces, Default::default);
+        let (layout, filed) = (&self.layout, &self.filed);
+        let band_height = threads::run_length(layout.rows, pieces);
+        let bands = self
+            .bands
+            .iter_mut()
+            .zip((0..layout.rows).step_by(band_height));
+        let counts = threads::map(bands, |((row, found), top)| {
+            let each = (top..layout.rows.min(top + band_height)).map(|number| {
+                row.sort(filed.iter().map(|rows| rows[number].as_slice()), layout);
+                visit(row, layout, number, found)
+            });
+            each.sum::<u64>()
+        });
+        counts.iter().sum()
+    }
+
+    fn file(&mut self, boxes: &[Aabb], pieces: usize) {
+        let layout = Layout::fitting(boxes);
+        let length = threads::run_length(boxes.len(), pieces);
+        self.filed
+            .resize_with(boxes.len().div_ceil(length), Vec::new);
+        let runs = boxes.chunks(length).zip((0..).step_by(length));
+        threads::map(runs.zip(&mut self.filed), |((boxes, first), rows)| {
+            rows.resize_with(layout.rows, Vec::new);
+            rows.iter_mut().for_each(Vec::clear);
+            for (boxes, first) in boxes.chunks(BATCH).zip((first..).step_by(BATCH)) {
+                file_batch(boxes, first, &layout, rows);
+            }
+        });
+        self.layout = layout;
+    }
+}
+
+/// Works out all the rows before filing any box, so that the arithmetic runs on the vector unit.
+fn file_batch(boxes: &[Aabb], first: u32, layout: &Layout, rows: &mut [Vec<Entry>]) {
+    let (mut tops, mut bottoms) = ([0; BATCH], [0; BATCH]);
+    for ((aabb, top), bottom) in boxes.iter().zip(&mut tops).zip(&mut bottoms) {
+        (*top, *bottom) = (
+            layout.row_at(aabb.min.y) as u32,
+            layout.row_at(aabb.max.y) as u32,
+        );
+    }
+    for ((aabb, id), top) in boxes.iter().zip(first..).zip(tops) {
+        rows[top as usize].push((*aabb, id));
+    }
+    sift(
+        boxes.len(),
+        |place| tops[place] < bottoms[place],
+        |place| {
+            for row in tops[place]..bottoms[place] {
+                rows[row as usize + 1].push((boxes[place], first + place as u32));
+            }
+        },
+    );
+}
