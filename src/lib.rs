@@ -10,6 +10,8 @@ mod app;
 mod assets;
 #[cfg(feature = "game")]
 mod audio;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
+mod bench;
 #[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]

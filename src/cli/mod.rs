@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod bench;
 mod check;
 mod lab;
 mod new;
@@ -28,6 +29,7 @@ enum Command {
     Lab(lab::Arguments),
     Shot(shot::Arguments),
     Sim(sim::Arguments),
+    Bench(bench::Arguments),
 }
 
 /// Runs the `starfall` command with this process's arguments.
@@ -44,6 +46,7 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         None => Ok(()),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Lab(arguments)) => lab::run(arguments),
