@@ -22,7 +22,7 @@ pub static PAGE: Page = Page {
     sources: &[
         excerpt!("collision/broad/brute_force.rs", "brute_force_from"),
         excerpt!("collision/broad/sweep_and_prune.rs", "sweep_and_prune"),
-        excerpt!("collision/broad/grid.rs", "find_pairs"),
+        excerpt!("collision/broad/grid/row.rs", "find_pairs"),
         excerpt!("collision/broad/quadtree.rs", "split"),
     ],
     open: || Box::new(BroadPhases::new(1)),
