@@ -37,8 +37,9 @@ def paths(plan: Plan) -> None:
         | oval(11.5, 17.5, 1.2, 1.7)
         | block(44, 20, 45, 21)
     )
+    crater = oval(26.5, 7.5, 1.7, 1.2)
     tracks = {corner for stops in TRACKS for corner in trail(*stops, radius=0.62)}
-    plan.paint("Paths", "Path", lane | tracks)
+    plan.paint("Paths", "Path", lane | tracks | crater)
     plan.paint("Paving", "Cobbles", oval(29.6, 16, 2.2, 1.1) | block(39, 32, 41, 32))
 
 
@@ -118,9 +119,10 @@ def outskirts(plan: Plan) -> None:
     plan.place("cherry", (20.6, 35))
     plan.place("toadstools", (35.4, 35.2), (30.5, 10.4), (7, 28), (23.8, 7.2), (46.4, 33.6))
     plan.place("mushrooms", (37.6, 35.3), (24.4, 10.4), (6.4, 22))
-    plan.place("crystal", (26.6, 7.8))
+    plan.place("crystal", (26.5, 7.9))
     plan.light((26.6, 7.2))
-    plan.sow("blue", oval(26, 7, 2.4, 1.6))
+    plan.place("stone", (25.2, 7.1), (27.9, 8.4), (27.5, 6.6))
+    plan.sow("blue", oval(26, 7, 3.4, 2.2))
     plan.sow("leaves", oval(45, 33, 2.2, 1.6))
     plan.sow("petals", oval(20, 34.5, 2.2, 1.4))
     for index, prop in enumerate(("tulips-red", "daisies", "tulips-yellow", "cosmos")):

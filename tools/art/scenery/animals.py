@@ -91,6 +91,6 @@ def butterfly(frame: int, frames: int, wings: Ramp) -> Canvas:
     air = Canvas(40, 32)
     turn = math.tau * frame / frames
     x, y = round(17 + 15 * math.sin(turn)), round(12 + 7 * math.sin(2 * turn))
-    shape = "22.22 21021 .101. .1.1." if frame % 2 else "..... .202. .101. ..0.."
-    stamp(air, x, y, shape, (OUTLINE, *wings))
+    shape = "22...22 221.122 .11011. .21012. .1...1." if frame % 2 else ". ..2.2.. ..202.. ..101.."
+    stamp(air, x, y, shape, (EARTH[1], *wings))
     return air

@@ -144,7 +144,9 @@ def cobbles(patch: Patch) -> Canvas:
         centre = cobble_at(x, y)
         shared = not all(6 <= value < TILE - 6 for value in centre)
         luck = chance("" if shared else patch.seed("stone"), centre[0] % TILE, centre[1] % TILE)
-        if patch.depth(*centre) + 14 * luck < 5:
+        # A stone on a tile's side is judged there, so that both tiles keep it or drop it.
+        side_x, side_y = (-1 if at < 7 else TILE if at >= TILE - 7 else at for at in centre)
+        if patch.depth(side_x, side_y) + 14 * luck < 5:
             continue
         if cobble_at(x, y + 1) != centre:
             tile.put(x, y, EARTH[2])

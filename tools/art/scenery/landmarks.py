@@ -39,7 +39,7 @@ def mill_tower() -> Canvas:
         light = 0.72 - 0.5 * across + 0.2 * waves("mill", x, y * 2, 4)
         plastered = row < 132 + 7 * waves("peel", x, 0, 8)
         colour = tone((EARTH[3], EARTH[4], EARTH[5], CREAM, CREAM), light)
-        tower.put(x, y, colour if plastered else stones.get(x, row))
+        tower.rect(x, y, 1, 2, colour if plastered else stones.get(x, row))
     shade(tower, (86, 134, 14, 28))
     shade(tower, (40, 66, 52, 16), EAVES_SHADE)
     for y in range(36, 76):

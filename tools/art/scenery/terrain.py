@@ -10,8 +10,9 @@ from tools.art.palette import OUTLINE
 from tools.art.scenery.brushes import sketch
 from tools.art.scenery.noise import TILE, blend, chance, ease, waves
 
-TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = 1, 2, 4, 8
+# Corners are bits: top left 1, top right 2, bottom left 4, bottom right 8.
 ALL_CORNERS = 15
+WOBBLE = 7
 TUFTS = (".0...0. .00.00. 0000000 .00000.", "..0.. 0.0.0 00000 00000 .000.", ".0.0 .000 0000 000.")
 
 
@@ -23,7 +24,7 @@ class Patch:
     def seed(self, name: str) -> str:
         return f"{name} {self.corners} {self.variant}"
 
-    def depth(self, x: float, y: float, wobble: float = 7) -> float:
+    def depth(self, x: float, y: float) -> float:
         """Roughly how many pixels inside the terrain a point is; negative outside."""
         across, down = (min(1, max(0, (value + 0.5) / TILE)) for value in (x, y))
         has = [float(self.corners >> bit & 1) for bit in range(4)]
@@ -32,7 +33,7 @@ class Patch:
         # Variants differ only away from their sides, so any two of them meet.
         middle = math.sin(math.pi * across) * math.sin(math.pi * down)
         bulge = (0.7, -0.7, 0.1, -0.25)[self.variant % 4] + 0.6 * waves(self.seed("edge"), x, y, 8)
-        return (cover - 0.5) * TILE + wobble * middle * bulge * 4 * cover * (1 - cover)
+        return (cover - 0.5) * TILE + WOBBLE * middle * bulge * 4 * cover * (1 - cover)
 
     def tufted(self, x: int, y: int, fray: float) -> float:
         """`depth`, judged a whole tuft at a time, which gives the edge blades."""
