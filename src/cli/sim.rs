@@ -80,6 +80,11 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     for problem in &level.problems {
         eprintln!("{problem}");
     }
+    if arguments.autoplay && mode == Mode::Sandbox {
+        eprintln!(
+            "starfall: the autoplayer only watches a sandbox; add --mode farm or --mode dodge"
+        );
+    }
     let mut world = World::new(
         Arc::new(level),
         Options {

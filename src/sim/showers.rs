@@ -117,11 +117,11 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
     },
     Shower {
         name: "Fence Breakers",
-        advice: "Boulders from two sides. Few fences take two of these.",
+        advice: "Boulders from two sides. A fence turns the first, but not the second.",
         lanes: &[0, 2],
         waves: &[
-            wave(0..33, (11, 1), 19..=26, 240.0, 0.2),
-            wave(6..34, (14, 1), 3..=9, 290.0, 0.5),
+            wave(0..33, (8, 1), 21..=24, 230.0, 0.2),
+            wave(6..34, (12, 1), 3..=9, 290.0, 0.5),
         ],
     },
     Shower {
@@ -129,10 +129,10 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
         advice: "The whole sky, from every side. Stay on your feet until dawn!",
         lanes: &[0, 4, 2, 6],
         waves: &[
-            wave(0..14, (16, 1), 0..=6, 300.0, 0.4),
-            wave(14..32, (9, 2), 8..=18, 260.0, 0.35),
-            wave(34..38, (1, 4), 27..=29, 160.0, 0.25),
-            wave(39..48, (5, 4), 2..=9, 280.0, 0.3),
+            wave(0..14, (14, 1), 0..=6, 300.0, 0.5),
+            wave(14..30, (6, 2), 8..=15, 260.0, 0.4),
+            wave(31..43, (4, 1), 27..=29, 160.0, 0.25),
+            wave(44..50, (3, 4), 0..=6, 280.0, 0.6),
         ],
     },
 ];

@@ -7,7 +7,7 @@ use crate::sim::tuning::*;
 use crate::sim::{Aim, Facing, Input, Meteor, World};
 
 /// It looks at the meteors this often, which gives it a person's reactions.
-const GLANCE_TICKS: u64 = 12;
+const GLANCE_TICKS: u64 = 15;
 /// Seconds ahead that a hit on the farmer is worth answering.
 const ALARM: f32 = 0.55;
 /// Seconds ahead that a hit on a crop is worth running for.

@@ -51,7 +51,7 @@ fn the_autoplayer_wins_gets_hurt_and_saves_crops_by_fence_and_shield() {
     let (guarded, unguarded) = (crops_lost_a_night(&ends), crops_lost_a_night(&bare));
     println!("crops lost a night: {guarded:.1} with fence and shield, {unguarded:.1} without");
 
-    assert!(wins(&ends) >= 16);
+    assert!(wins(&ends) >= 16 && wins(&bare) < wins(&ends) / 2);
     assert!(
         ends.iter()
             .filter(|end| end.season.total.hearts_lost > 0)
