@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
 use super::{
-    Cell, Crop, Deed, Dialog, Event, Gain, Input, Item, Mode, Phase, Refusal, Swing, World,
+    Cell, Crop, Deed, Dialog, Event, Gain, Input, Item, Mode, Outcome, Phase, Refusal, Swing, World,
 };
 use crate::collision::{Aabb, Vec2};
 use crate::level::MARKER_REACH;
@@ -82,7 +82,8 @@ impl Target {
 impl World {
     /// What Use would do now.
     pub fn chore(&self) -> Option<Target> {
-        if self.mode() != Mode::Farm || self.state.season.phase == Phase::Night {
+        let playing = self.mode() == Mode::Farm && self.state.outcome == Outcome::Playing;
+        if !playing || self.state.season.phase == Phase::Night {
             return None;
         }
         let marker = |chore, area: Option<Aabb>| {

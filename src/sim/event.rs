@@ -125,7 +125,6 @@ pub enum Refusal {
     FullHealth,
     StandingThere,
     NoRoom,
-    Night,
 }
 
 impl Refusal {
@@ -141,7 +140,6 @@ impl Refusal {
             Self::FullHealth => "Your hearts are full",
             Self::StandingThere => "Step back to build here",
             Self::NoRoom => "No room here",
-            Self::Night => "Not while the stars fall",
         }
     }
 }

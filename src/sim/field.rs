@@ -1,7 +1,7 @@
 //! Soil and crops. The tile that is worked is the one that holds a point ahead of the farmer.
 
 use super::tuning::*;
-use super::{Cell, Chore, Deed, Gain, Item, Plant, Plot, Refusal, Target, World};
+use super::{Cell, Chore, Crop, Deed, Gain, Item, Plant, Plot, Pocket, Refusal, Target, World};
 use crate::collision::{Aabb, Vec2};
 
 impl World {
@@ -95,6 +95,7 @@ impl World {
                     reeling: 0,
                 });
                 plot.flattened = false;
+                self.state.player.holding = Item::Seeds(next_seed(pocket, crop));
                 self.learn(Deed::Sow);
             }
             Chore::Ripen => {
@@ -139,6 +140,12 @@ impl World {
             }
         }
     }
+}
+
+/// The same kind while it lasts, then any other, so that a row is not left half sown.
+fn next_seed(pocket: &Pocket, sown: Crop) -> Crop {
+    let mut kinds = [sown].into_iter().chain(Crop::ALL);
+    kinds.find(|&crop| pocket.seeds[crop] > 0).unwrap_or(sown)
 }
 
 fn ripening_cost(plant: Plant) -> u32 {

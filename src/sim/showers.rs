@@ -80,7 +80,7 @@ const SHOWERS: [Shower; NIGHTS as usize] = [
         name: "First Sparks",
         advice: "A few slow stones from one side. Stand in their way, shield up.",
         lanes: &[0],
-        waves: &[wave(0..28, (10, 1), 5..=12, 190.0, 0.4)],
+        waves: &[wave(0..28, (10, 1), 5..=12, 190.0, 0.3)],
     },
     Shower {
         name: "Pebble Hail",

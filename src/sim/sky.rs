@@ -103,7 +103,7 @@ impl World {
             // With nobody out to draw them off, these drop straight on the field, inside any fence.
             Some(crop) if hiding && at_farmer => self.drop_meteor(rock, crop, -bearing * speed),
             Some(crop) if !at_farmer => self.aim_meteor(rock, crop, bearing, speed),
-            _ if hiding => self.aim_meteor(rock, self.focus(), bearing, speed),
+            _ if hiding || !at_farmer => self.aim_meteor(rock, self.focus(), bearing, speed),
             _ => self.aim_meteor(rock, farmer, bearing, speed),
         }
     }

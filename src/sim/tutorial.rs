@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::TICKS_PER_SECOND;
-use super::{Mode, Phase, Plot, World};
+use super::{Mode, PerCrop, Phase, Plot, World};
 use crate::collision::Vec2;
 
 /// Prompts stop after this day, done or not.
@@ -11,6 +11,8 @@ const LAST_TAUGHT_DAY: u32 = 3;
 const DODGE_TAUGHT_TICKS: u32 = 20 * TICKS_PER_SECOND;
 /// How far from the start counts as having walked.
 const WALKED: f32 = 80.0;
+/// How many crops count as a row.
+const ROW: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
@@ -18,6 +20,7 @@ pub enum Deed {
     Hoe,
     Sow,
     Water,
+    SowRow,
     Chop,
     Build,
     Sleep,
@@ -36,10 +39,11 @@ impl Deed {
             Self::Walk => "Walk with {walk}.",
             Self::Hoe => "Face the bare field and press {use} to hoe it.",
             Self::Sow => "Press {use} on hoed soil to sow a seed.",
-            Self::Water => "Press {use} to water it. Hold {use} and walk to do a whole row.",
+            Self::Water => "Press {use} once more to water it.",
+            Self::SowRow => "Hold {use} and walk along the field to plant a whole row.",
             Self::Chop => "Face a tree and hold {use} to chop it for wood.",
             Self::Build => "Press {fence}, then hold {use} and sidestep to fence off the arrow.",
-            Self::Sleep => "Sow the rest, then wait for night, or press {use} at the bed.",
+            Self::Sleep => "Plant more while it is light. When ready, press {use} at the bed.",
             Self::Shield => "Face a meteor and hold {shield} to bat it away.",
             Self::Sling => "Press {sling} to sling a pebble at a meteor.",
             Self::Dash => "Press {dash} to dash out of harm's way.",
@@ -72,7 +76,9 @@ impl World {
         }
         let lessons: &[Deed] = match state.season.phase {
             Phase::Night => &[Walk, Shield, Collect, Sling, Dash],
-            _ => &[Walk, Harvest, Sell, Hoe, Sow, Water, Chop, Build, Sleep],
+            _ => &[
+                Walk, Harvest, Sell, Hoe, Sow, Water, SowRow, Chop, Build, Sleep,
+            ],
         };
         let mut unlearned = lessons.iter().filter(|deed| !state.learned.contains(deed));
         unlearned.find_map(|&deed| self.prompt_for(deed))
@@ -92,6 +98,7 @@ impl World {
             Deed::Hoe => self.nearest(self.farmable().map(|cell| self.cell_centre(cell))),
             Deed::Sow => plot(|plot| plot.plant.is_none()),
             Deed::Water => plot(|plot| plot.plant.is_some() && !plot.watered),
+            Deed::SowRow if state.pocket.seeds != PerCrop::default() => self.field_centre(),
             Deed::Harvest => plot(|plot| plot.plant.is_some_and(|plant| plant.is_ripe())),
             Deed::Chop => {
                 let standing = state.trees.iter().filter(|tree| tree.regrowing == 0);
@@ -109,7 +116,7 @@ impl World {
                 level.trader.map(|stall| stall.centre())
             }
             Deed::Collect => self.nearest(state.stardust.iter().map(|dust| dust.position)),
-            Deed::Build | Deed::Sleep | Deed::Sell => None,
+            Deed::SowRow | Deed::Build | Deed::Sleep | Deed::Sell => None,
         };
         at.is_some().then_some(Prompt { deed, at })
     }
@@ -120,9 +127,13 @@ impl World {
         }
     }
 
-    pub(super) fn notice_walking(&mut self) {
+    /// The deeds that no single press completes.
+    pub(super) fn notice_progress(&mut self) {
         if self.state.player.position.distance(self.level.start) > WALKED {
             self.learn(Deed::Walk);
+        }
+        if self.crop_spots().count() >= ROW {
+            self.learn(Deed::SowRow);
         }
     }
 }

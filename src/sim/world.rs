@@ -93,7 +93,7 @@ impl World {
 
     fn play(&mut self, input: Input) {
         self.move_player(input);
-        self.notice_walking();
+        self.notice_progress();
         self.work(input);
         self.send_meteors();
         self.land_meteors();

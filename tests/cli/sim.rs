@@ -29,7 +29,10 @@ fn meteor(x: u32, y: u32, size: u8, vx: i32) -> String {
 
 fn command(folder: &TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_starfall"));
-    command.current_dir(folder).arg("sim").args(arguments.split_whitespace());
+    command
+        .current_dir(folder)
+        .arg("sim")
+        .args(arguments.split_whitespace());
     command
 }
 
@@ -40,7 +43,11 @@ fn run(folder: &TempDir, arguments: &str) -> Output {
 fn states(folder: &TempDir, arguments: &str) -> Vec<Value> {
     let output = run(folder, arguments);
     assert!(output.status.success(), "{output:?}");
-    output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+    output
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+        .collect()
 }
 
 fn number(value: &Value) -> f64 {
@@ -55,7 +62,10 @@ fn every_prints_tick_0_each_nth_tick_and_the_last_once() {
         ("--every 5", json!([0])),
         ("--script walk.txt", json!([25])),
         ("--script walk.txt --every 10", json!([0, 10, 20, 25])),
-        ("--script walk.txt --every 10 --ticks 20", json!([0, 10, 20])),
+        (
+            "--script walk.txt --every 10 --ticks 20",
+            json!([0, 10, 20]),
+        ),
         ("--script walk.txt --ticks 100", json!([100])),
     ] {
         let states = states(&folder, &format!("map.tmx {arguments}"));
@@ -68,36 +78,66 @@ fn every_prints_tick_0_each_nth_tick_and_the_last_once() {
 fn a_16_px_map_plays_like_a_64_px_one_and_reports_in_its_own_pixels() {
     let [small, large] = [1, 4].map(|scale| {
         let meteors = meteor(40 * scale, 40 * scale, 12, 30 * scale as i32);
-        states(&folder(16 * scale, &meteors, "60 right"), "map.tmx --script walk.txt --ticks 90").remove(0)
+        states(
+            &folder(16 * scale, &meteors, "60 right"),
+            "map.tmx --script walk.txt --ticks 90",
+        )
+        .remove(0)
     });
-    assert_eq!((&small["outcome"], &small["score"]), (&json!("playing"), &json!(0)));
+    assert_eq!(
+        (&small["outcome"], &small["score"]),
+        (&json!("playing"), &json!(0))
+    );
     assert_eq!(small["player"]["health"], 5);
     assert!((number(&small["player"]["x"]) - 210.0).abs() < 0.01);
     let (small, large) = (&small["meteors"][0], &large["meteors"][0]);
-    assert_eq!([&small["id"], &small["size"], &small["mass"]].map(number), [1.0, 12.0, 36.0]);
-    assert_eq!(["x", "y", "vx", "vy", "angle", "spin"].map(|key| number(&small[key])), [85.0, 40.0, 30.0, 0.0, 0.0, 0.0]);
+    assert_eq!(
+        [&small["id"], &small["size"], &small["mass"]].map(number),
+        [1.0, 12.0, 36.0]
+    );
+    assert_eq!(
+        ["x", "y", "vx", "vy", "angle", "spin"].map(|key| number(&small[key])),
+        [85.0, 40.0, 30.0, 0.0, 0.0, 0.0]
+    );
     assert!((number(&large["inertia"]) / number(&small["inertia"]) - 16.0).abs() < 1e-4);
 }
 
 #[test]
 fn a_bounce_keeps_the_momentum_and_energy_that_the_report_gives() {
-    let folder = folder(64, &(meteor(200, 200, 25, 150) + &meteor(500, 200, 12, -100)), "");
+    let folder = folder(
+        64,
+        &(meteor(200, 200, 25, 150) + &meteor(500, 200, 12, -100)),
+        "",
+    );
     let states = states(&folder, "map.tmx --ticks 80 --every 80");
     let [before, after] = [0, 1].map(|line| {
         let meteors = states[line]["meteors"].as_array().unwrap().iter();
         meteors.fold([0.0; 2], |[momentum, energy], meteor| {
-            let [mass, inertia, vx, vy, spin] = ["mass", "inertia", "vx", "vy", "spin"].map(|key| number(&meteor[key]));
-            [momentum + mass * vx, energy + mass * (vx * vx + vy * vy) + inertia * spin * spin]
+            let [mass, inertia, vx, vy, spin] =
+                ["mass", "inertia", "vx", "vy", "spin"].map(|key| number(&meteor[key]));
+            [
+                momentum + mass * vx,
+                energy + mass * (vx * vx + vy * vy) + inertia * spin * spin,
+            ]
         })
     });
     assert!(number(&states[1]["meteors"][1]["vx"]) > 0.0);
-    assert!((0..2).all(|n| (after[n] / before[n] - 1.0).abs() < 1e-5), "{before:?}, then {after:?}");
+    assert!(
+        (0..2).all(|n| (after[n] / before[n] - 1.0).abs() < 1e-5),
+        "{before:?}, then {after:?}"
+    );
 }
 
 #[test]
 fn the_seed_changes_the_hash_and_the_broad_phase_does_not() {
     let folder = folder(64, "", "");
-    let hash = |more: &str| states(&folder, &format!("--mode dodge --autoplay --ticks 1500 {more}"))[0]["hash"].clone();
+    let hash = |more: &str| {
+        states(
+            &folder,
+            &format!("--mode dodge --autoplay --ticks 1500 {more}"),
+        )[0]["hash"]
+            .clone()
+    };
     let usual = hash("");
     for broad_phase in ["brute", "sweep", "grid", "quadtree"] {
         assert_eq!(hash(&format!("--broad-phase {broad_phase}")), usual);
@@ -109,27 +149,45 @@ fn the_seed_changes_the_hash_and_the_broad_phase_does_not() {
 fn it_stops_when_the_game_ends() {
     let folder = folder(64, "", &format!("{} wait", u64::MAX));
     let end = &states(&folder, "map.tmx --mode dodge --script walk.txt")[0];
-    assert_eq!((&end["outcome"], &end["player"]["health"]), (&json!("lost"), &json!(0)));
+    assert_eq!(
+        (&end["outcome"], &end["player"]["health"]),
+        (&json!("lost"), &json!(0))
+    );
 }
 
 #[test]
 fn a_bad_script_is_named_with_its_line_and_cure() {
     let folder = folder(64, "", "# a walk\n10 up\n5 rigth\n");
     for (script, expected) in [
-        ("walk.txt", r#"walk.txt: line 3: unknown action "rigth"; did you mean "right"?"#),
+        (
+            "walk.txt",
+            r#"walk.txt: line 3: unknown action "rigth"; did you mean "right"?"#,
+        ),
         ("nowhere.txt", "cannot read the script nowhere.txt"),
     ] {
         let output = run(&folder, &format!("map.tmx --script {script}"));
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-        assert!(String::from_utf8_lossy(&output.stderr).contains(expected), "{output:?}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(expected),
+            "{output:?}"
+        );
     }
 }
 
 #[test]
 fn bad_usage_exits_2() {
     let folder = folder(64, "", "");
-    for arguments in ["--every 0", "--ticks -1", "--mode golf", "--broad-phase octree"] {
-        assert_eq!(run(&folder, arguments).status.code(), Some(2), "{arguments}");
+    for arguments in [
+        "--every 0",
+        "--ticks -1",
+        "--mode golf",
+        "--broad-phase octree",
+    ] {
+        assert_eq!(
+            run(&folder, arguments).status.code(),
+            Some(2),
+            "{arguments}"
+        );
     }
 }
 
@@ -137,7 +195,11 @@ fn bad_usage_exits_2() {
 fn a_reader_that_leaves_ends_an_endless_run_quietly() {
     let folder = folder(64, "", "");
     let mut command = command(&folder, &format!("--ticks {} --every 1", u64::MAX));
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
     assert!(first.unwrap().unwrap().starts_with(r#"{"tick":0,"#));
     let output = child.wait_with_output().unwrap();

@@ -25,6 +25,14 @@ fn holding_use_hoes_sows_and_waters() {
 }
 
 #[test]
+fn the_next_kind_of_seed_comes_to_hand_when_one_runs_out() {
+    let mut world = farm();
+    world.state.pocket.seeds = PerCrop([1, 0, 1]);
+    play(&mut world, "60 use");
+    assert_eq!(world.state.player.holding, Item::Seeds(Crop::Pumpkin));
+}
+
+#[test]
 fn only_farmable_soil_is_hoed() {
     let mut world = farm();
     play(&mut world, "1 up\n30 use");
@@ -219,9 +227,10 @@ fn each_prompt_waits_for_its_deed() {
         ("30 down", Deed::Walk, Deed::Hoe),
         ("1 use", Deed::Hoe, Deed::Sow),
         ("1 use", Deed::Sow, Deed::Water),
-        ("1 use", Deed::Water, Deed::Chop),
+        ("1 use", Deed::Water, Deed::SowRow),
+        ("40 up\n220 down+use", Deed::SowRow, Deed::Chop),
     ] {
-        play(&mut world, "600 wait");
+        play(&mut world, "500 wait");
         assert_eq!(deed(&world), waiting);
         play(&mut world, script);
         assert_eq!(deed(&world), next);
