@@ -2,12 +2,10 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use macroquad::prelude::{get_frame_time, next_frame};
-
 use super::Failure;
-use crate::lab::{self, Lab};
+use crate::app::{self, Launch};
+use crate::lab;
 use crate::platform::window;
-use crate::ui::{Input, Painter};
 
 /// Learn 2D collision: each pattern live, beside the way it goes wrong
 #[derive(clap::Args)]
@@ -32,17 +30,5 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         .map(lab::find)
         .transpose()?
         .unwrap_or_default();
-    window::open("Starfall Farm", async move {
-        let (mut painter, mut input, mut lab) =
-            (Painter::new(), Input::default(), Lab::new(lesson));
-        loop {
-            input.update();
-            painter.begin();
-            if !lab.frame(&mut painter, &input, get_frame_time()) {
-                return Ok(());
-            }
-            painter.flush();
-            next_frame().await;
-        }
-    })
+    window::open(app::NAME, app::run(Launch::Lab(lesson)))
 }

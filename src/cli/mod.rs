@@ -4,6 +4,8 @@ mod bench;
 mod check;
 mod lab;
 mod new;
+mod play;
+mod replay;
 mod shot;
 mod sim;
 
@@ -16,14 +18,18 @@ type Failure = Box<dyn std::error::Error>;
 
 /// Farm by day; by night, meteors bounce across your fields.
 #[derive(Parser)]
-#[command(name = "starfall", version)]
+#[command(name = "starfall", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Arguments),
+    Replay(replay::Arguments),
     Check(check::Arguments),
     New(new::Arguments),
     Lab(lab::Arguments),
@@ -45,8 +51,10 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
-        None => Ok(()),
         Some(Command::Bench(arguments)) => bench::run(arguments),
+        None => play::run_bare(arguments.play),
+        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Lab(arguments)) => lab::run(arguments),

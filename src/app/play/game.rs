@@ -1,0 +1,52 @@
+//! The choices that a game starts from.
+
+use std::path::PathBuf;
+
+use crate::app::Map;
+use crate::platform::window::Failure;
+use crate::sim::Mode;
+use crate::store::SavedGame;
+
+pub struct Game {
+    pub map: Map,
+    pub mode: Mode,
+    pub seed: u64,
+    /// The autoplayer has the controls.
+    pub autoplay: bool,
+    /// Where to write a replay.
+    pub record: Option<PathBuf>,
+    /// A season to go on with.
+    pub saved: Option<SavedGame>,
+    /// The player has agreed to lose the season that is saved for this map.
+    pub replaces_save: bool,
+}
+
+impl Game {
+    pub fn new(map: Map, mode: Mode) -> Self {
+        Self {
+            map,
+            mode,
+            seed: Self::fresh_seed(),
+            autoplay: false,
+            record: None,
+            saved: None,
+            replaces_save: false,
+        }
+    }
+
+    pub fn resume(saved: SavedGame) -> Result<Self, Failure> {
+        Ok(Self::new(Map::open(saved.map.source.clone())?, Mode::Farm).resuming(Some(saved)))
+    }
+
+    pub(super) fn resuming(self, saved: Option<SavedGame>) -> Self {
+        Self {
+            saved,
+            replaces_save: true,
+            ..self
+        }
+    }
+
+    pub fn fresh_seed() -> u64 {
+        (macroquad::miniquad::date::now() * 1000.0) as u64
+    }
+}

@@ -1,0 +1,142 @@
+//! What lingers after an event: particles, popups, flashes, wobbles and shake.
+
+mod particles;
+mod popups;
+mod reactions;
+
+use macroquad::prelude::*;
+
+use super::light::Light;
+use super::world::ember_colour;
+use crate::sim::tuning::HARMLESS_SPEED;
+use crate::sim::{Event, World};
+use crate::ui::{Painter, Space};
+use particles::{Particles, Spray};
+use popups::Popups;
+
+/// The furthest that the view is thrown, in world pixels.
+const HARDEST_SHAKE: f32 = 10.0;
+const SHAKE_SECONDS: f32 = 0.5;
+const WOBBLE_SECONDS: f32 = 0.45;
+/// What stands this close to a blow wobbles.
+const WOBBLE_REACH: f32 = 30.0;
+const FLASH_SECONDS: f32 = 0.35;
+const PAIN_SECONDS: f32 = 0.6;
+/// Meteors further than this from the farmer are off any screen, and leave no trail.
+const TRAIL_RANGE: f32 = 1400.0;
+
+pub struct Effects {
+    particles: Particles,
+    popups: Popups,
+    /// Each of these has a strength that falls from 1 to 0.
+    flashes: Vec<(Light, f32)>,
+    wobbles: Vec<(Vec2, f32)>,
+    shake: f32,
+    pub pain: f32,
+}
+
+impl Effects {
+    pub fn new() -> Self {
+        Self {
+            particles: Particles::new(),
+            popups: Popups::default(),
+            flashes: Vec::new(),
+            wobbles: Vec::new(),
+            shake: 0.0,
+            pain: 0.0,
+        }
+    }
+
+    pub fn witness(&mut self, world: &World, events: &[Event]) {
+        for &event in events {
+            self.react(event, world.state().player.position);
+        }
+        self.leave_trails(world);
+    }
+
+    fn leave_trails(&mut self, world: &World) {
+        let state = world.state();
+        for meteor in &state.meteors {
+            let in_range = meteor.position.distance(state.player.position) < TRAIL_RANGE;
+            if in_range && meteor.velocity.length() > HARMLESS_SPEED {
+                let radius = meteor.rock.mask().radius();
+                let behind = meteor.previous - meteor.velocity.normalize() * radius * 0.6;
+                let turn = state.tick + u64::from(meteor.id);
+                if turn.is_multiple_of(2) {
+                    let colour = ember_colour(meteor).with_alpha(0.15 + 0.4 * meteor.heat);
+                    self.particles.smear(behind, 8.0 + 1.3 * radius, colour);
+                }
+                if turn.is_multiple_of(5) {
+                    self.particles.spray(Spray::EMBER, 1, behind);
+                }
+            }
+        }
+        let player = &state.player;
+        if player.position != player.previous
+            && (player.dashing > 0 || state.tick.is_multiple_of(20))
+        {
+            self.particles.spray(
+                Spray::DUST.reaching(8.0),
+                1,
+                player.previous + Vec2::Y * 22.0,
+            );
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.particles.advance(seconds);
+        self.popups.advance(seconds);
+        fade(&mut self.flashes, seconds / FLASH_SECONDS);
+        fade(&mut self.wobbles, seconds / WOBBLE_SECONDS);
+        self.shake = (self.shake - seconds / SHAKE_SECONDS).max(0.0);
+        self.pain = (self.pain - seconds / PAIN_SECONDS).max(0.0);
+    }
+
+    /// How far the view is thrown just now.
+    pub fn shake(&self) -> Vec2 {
+        let swing = vec2((self.shake * 41.0).sin(), (self.shake * 53.0).cos());
+        swing * self.shake * self.shake * HARDEST_SHAKE
+    }
+
+    /// From -1 to 1 for what stands `at` a recent blow, else 0.
+    pub fn wobble(&self, at: Vec2) -> f32 {
+        let blow = self
+            .wobbles
+            .iter()
+            .rfind(|(blow, _)| blow.distance(at) < WOBBLE_REACH);
+        blow.map_or(0.0, |&(_, strength)| strength * (strength * 20.0).sin())
+    }
+
+    pub fn flashes(&self) -> impl Iterator<Item = Light> {
+        let dimmed = |light: Light, strength| Light {
+            colour: light.colour.with_alpha(strength),
+            ..light
+        };
+        self.flashes
+            .iter()
+            .map(move |&(light, strength)| dimmed(light, strength))
+    }
+
+    pub fn draw_trails(&self, painter: &mut Painter) {
+        self.particles.draw_trails(painter);
+    }
+
+    pub fn draw_debris(&self, painter: &mut Painter) {
+        self.particles.draw(painter, false);
+    }
+
+    pub fn draw_glowing(&self, painter: &mut Painter) {
+        self.particles.draw(painter, true);
+    }
+
+    pub fn draw_popups(&self, painter: &mut Painter, world: Space) {
+        self.popups.draw(painter, world);
+    }
+}
+
+fn fade<T>(things: &mut Vec<(T, f32)>, loss: f32) {
+    things.retain_mut(|(_, strength)| {
+        *strength -= loss;
+        *strength > 0.0
+    });
+}

@@ -1,0 +1,73 @@
+//! The large words that open a season, a dusk and a night.
+
+use macroquad::prelude::*;
+
+use super::{CAPTION, TOP_ROW};
+use crate::sim::tuning::{NIGHTS, TICK};
+use crate::sim::{Mode, Phase};
+use crate::ui::{Painter, Style, palette};
+use crate::view::Moment;
+
+const FADE_SECONDS: f32 = 0.4;
+
+/// Returns whether there was one to draw.
+pub fn draw(painter: &mut Painter, now: Moment) -> bool {
+    let Some((heading, detail, seconds)) = words(now) else {
+        return false;
+    };
+    let age = now.state.season.clock as f32 * TICK;
+    let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
+    if age < seconds {
+        let (view, top) = (painter.view(), TOP_ROW + 8.0);
+        let gold = Style::new(palette::GOLD.with_alpha(alpha))
+            .sized(2.0)
+            .centred()
+            .outlined();
+        painter.text(&heading, vec2(view.center().x, top), gold);
+        let cream = Style {
+            colour: palette::CREAM.with_alpha(alpha),
+            ..CAPTION.centred()
+        };
+        painter.paragraph(&detail, vec2(10.0, top + 24.0), view.w - 20.0, cream);
+    }
+    age < seconds
+}
+
+/// A heading, a line under it, and how many seconds they stay.
+fn words(now: Moment) -> Option<(String, String, f32)> {
+    let season = &now.state.season;
+    Some(match (now.world.mode(), season.phase) {
+        (Mode::Sandbox, _) => return None,
+        (Mode::Dodge, _) => (
+            "Dodge!".into(),
+            "The shower only thickens. Gather stardust while you last.".into(),
+            3.0,
+        ),
+        (_, Phase::Day) if season.day > 1 => return None,
+        (_, Phase::Day) => {
+            let aim = match now.world.goal() {
+                Some(goal) => {
+                    format!("Earn {goal} coins in {NIGHTS} days, and live through the nights.")
+                }
+                None => format!("Live through {NIGHTS} nights of falling stars."),
+            };
+            ("A new season".into(), aim, 3.5)
+        }
+        (_, Phase::Dusk) => {
+            let forecast = now.world.forecast()?;
+            (
+                format!("Tonight: {}", forecast.name),
+                forecast.advice.into(),
+                6.0,
+            )
+        }
+        (_, Phase::Night) => {
+            let forecast = now.world.forecast()?;
+            (
+                format!("Night {}: {}", season.day, forecast.name),
+                forecast.advice.into(),
+                2.5,
+            )
+        }
+    })
+}

@@ -1,0 +1,117 @@
+//! The bottom of the screen: what can be taken in hand, and what waits to be sold.
+
+use macroquad::prelude::*;
+
+use super::{CAPTION, MARGIN, draw_plate};
+use crate::sim::{Crop, Item, Phase};
+use crate::ui::{Look, Painter, Style, palette};
+use crate::view::Moment;
+
+const SLOT: f32 = 26.0;
+const PITCH: f32 = SLOT + 2.0;
+const GOODS_WIDTH: f32 = 40.0;
+const GOODS_PITCH: f32 = 16.0;
+
+fn slot(view: Rect, index: usize) -> Rect {
+    let left = (view.center().x - PITCH * Item::HOTBAR.len() as f32 / 2.0).round();
+    Rect::new(
+        left + PITCH * index as f32,
+        view.bottom() - MARGIN - SLOT,
+        SLOT,
+        SLOT,
+    )
+}
+
+/// The item whose slot is at `point`.
+pub fn item_under(view: Rect, point: Vec2) -> Option<Item> {
+    (0..Item::HOTBAR.len())
+        .find(|&index| slot(view, index).contains(point))
+        .map(|index| Item::HOTBAR[index])
+}
+
+pub fn draw(painter: &mut Painter, now: Moment) {
+    draw_goods(painter, now);
+    // Nothing in hand is of use by night, and the player needs to see.
+    if now.state.season.phase == Phase::Night {
+        return;
+    }
+    let (view, holding) = (painter.view(), now.state.player.holding);
+    for (index, item) in Item::HOTBAR.into_iter().enumerate() {
+        let (area, count) = (slot(view, index), now.state.pocket.count(item));
+        let area = area.offset(Vec2::Y * if item == holding { -2.0 } else { 0.0 });
+        painter.nine_slice(
+            if item == holding {
+                "ui/slot-selected"
+            } else {
+                "ui/slot"
+            },
+            area,
+            WHITE,
+        );
+        let look = Look::tinted(WHITE.with_alpha(if count == 0 { 0.4 } else { 1.0 }));
+        painter.frame(&icon(item), 0, area.center() - Vec2::Y, look);
+        painter.text(
+            &count.to_string(),
+            area.point() + vec2(SLOT - 1.0, SLOT - 11.0),
+            CAPTION.right(),
+        );
+        painter.text(
+            &(index + 1).to_string(),
+            area.point() + vec2(1.0, -4.0),
+            Style {
+                colour: palette::GOLD,
+                ..CAPTION
+            },
+        );
+    }
+    painter.text(
+        &name(holding),
+        vec2(view.center().x, slot(view, 0).y - 18.0),
+        CAPTION.centred(),
+    );
+}
+
+fn icon(item: Item) -> String {
+    match item {
+        Item::Seeds(crop) => format!("icon/{}-seeds", crop.name()),
+        Item::Fence => "icon/fence".into(),
+        Item::Stardust => "icon/stardust".into(),
+    }
+}
+
+fn name(item: Item) -> String {
+    match item {
+        Item::Seeds(crop) => {
+            let (initial, rest) = crop.name().split_at(1);
+            format!("{}{rest} seeds", initial.to_uppercase())
+        }
+        Item::Fence => "Wood, for fences".into(),
+        Item::Stardust => "Stardust, to ripen crops".into(),
+    }
+}
+
+fn draw_goods(painter: &mut Painter, now: Moment) {
+    let pocket = &now.state.pocket;
+    let crops = Crop::ALL.map(|crop| (crop.name(), pocket.harvest[crop]));
+    let others = [("apple", pocket.apples), ("stardust", pocket.stardust)];
+    let goods: Vec<_> = crops
+        .into_iter()
+        .chain(others)
+        .filter(|&(_, count)| count > 0)
+        .collect();
+    if goods.is_empty() {
+        return;
+    }
+    let size = vec2(GOODS_WIDTH, GOODS_PITCH * goods.len() as f32 + 4.0);
+    let corner = painter.view().size() - MARGIN - size;
+    draw_plate(painter, Rect::new(corner.x, corner.y, size.x, size.y));
+    for (row, (icon, count)) in goods.into_iter().enumerate() {
+        let at = corner + vec2(10.0, 10.0 + GOODS_PITCH * row as f32);
+        painter.sprite(&format!("icon/{icon}"), at);
+        painter.text(
+            &count.to_string(),
+            at + vec2(GOODS_WIDTH - 14.0, -5.0),
+            Style::new(palette::CREAM).right(),
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! What is drawn over the world for the player to read. All of it is in interface units.
+
+mod banner;
+mod hotbar;
+mod markers;
+mod prompts;
+mod status;
+
+use macroquad::prelude::*;
+
+use super::{Moment, Scene};
+use crate::sim::{Mode, Outcome};
+use crate::ui::{Painter, Style, palette};
+pub use hotbar::item_under;
+pub use prompts::{KeyNames, draw_key_row};
+
+/// The gap between the edge of the screen and what lies along it.
+pub const MARGIN: f32 = 5.0;
+/// Text over the world.
+pub const CAPTION: Style = Style::new(palette::CREAM).outlined();
+/// The height of what lies along the top edge.
+pub const TOP_ROW: f32 = 44.0;
+
+/// Draws the display. `keys` is given when a person is at the controls, to show what they do.
+pub fn draw(painter: &mut Painter, scene: &Scene, now: Moment, keys: Option<&KeyNames>, best: u32) {
+    let is_free = now.state.outcome == Outcome::Playing && now.state.dialog.is_none();
+    if is_free {
+        markers::draw(painter, scene.space, now, keys.is_some());
+    }
+    scene.effects.draw_popups(painter, scene.space);
+    draw_pain(painter, scene.effects.pain);
+    if now.world.mode() != Mode::Sandbox {
+        status::draw(painter, now, best);
+    }
+    if !is_free {
+        return;
+    }
+    if now.world.mode() == Mode::Farm {
+        hotbar::draw(painter, now);
+    }
+    let has_banner = banner::draw(painter, now);
+    if let Some(keys) = keys {
+        prompts::draw_controls(painter, now, keys);
+        prompts::draw_chore(painter, scene.space, now, keys);
+        if !has_banner {
+            prompts::draw_lesson(painter, now, keys);
+        }
+    }
+}
+
+/// Where the button that pauses lies.
+pub fn pause_button(view: Rect) -> Rect {
+    Rect::new(view.right() - MARGIN - 20.0, MARGIN, 20.0, 20.0)
+}
+
+/// A red edge to the screen, after a hit.
+fn draw_pain(painter: &mut Painter, pain: f32) {
+    if pain > 0.0 {
+        for width in [3.0, 7.0, 12.0, 18.0] {
+            painter.outline(painter.view(), width, palette::RED.with_alpha(0.2 * pain));
+        }
+    }
+}
+
+/// A translucent backing that keeps text readable on any map.
+pub fn draw_plate(painter: &mut Painter, area: Rect) {
+    let shade = palette::NIGHT.with_alpha(0.72);
+    painter.fill(Rect::new(area.x + 1.0, area.y, area.w - 2.0, 1.0), shade);
+    painter.fill(Rect::new(area.x, area.y + 1.0, area.w, area.h - 2.0), shade);
+    painter.fill(
+        Rect::new(area.x + 1.0, area.bottom() - 1.0, area.w - 2.0, 1.0),
+        shade,
+    );
+}
+
+/// A bar that is filled to `share`, from 0 to 1.
+pub fn draw_bar(painter: &mut Painter, area: Rect, share: f32, colour: Color) {
+    painter.fill(area, palette::INK);
+    let inside = Rect::new(area.x + 1.0, area.y + 1.0, area.w - 2.0, area.h - 2.0);
+    painter.fill(inside, palette::SLATE);
+    painter.fill(
+        Rect {
+            w: (inside.w * share.clamp(0.0, 1.0)).round(),
+            ..inside
+        },
+        colour,
+    );
+}
+
+/// Minutes and seconds, such as `1:07`.
+pub fn clock_text(ticks: u64) -> String {
+    let seconds = ticks / u64::from(crate::sim::tuning::TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

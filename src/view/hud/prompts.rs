@@ -1,0 +1,130 @@
+//! Tells the player which keys do what: always in a corner, and in so many words at first.
+
+use macroquad::prelude::*;
+
+use super::{CAPTION, MARGIN, TOP_ROW, draw_plate};
+use crate::sim::{Deed, Item, Mode, Phase};
+use crate::ui::{Painter, Space, Style, palette};
+use crate::view::Moment;
+
+const ROW_PITCH: f32 = 16.0;
+const LESSON: Style = Style::new(palette::INK).centred();
+const LESSON_WIDTH: f32 = 330.0;
+
+/// The keys as they are bound, by the names to show.
+pub struct KeyNames {
+    /// Each set of four keys that walks.
+    pub walk: Vec<String>,
+    pub work: String,
+    pub shield: String,
+    pub sling: String,
+    pub dash: String,
+}
+
+/// Draws a key and what it does from their top left, and returns their width.
+pub fn draw_key_row(painter: &mut Painter, key: &str, action: &str, corner: Vec2) -> f32 {
+    let cap = painter.key_cap(key, corner) + 4.0;
+    cap + painter.text(action, corner + vec2(cap, 1.0), CAPTION).x
+}
+
+pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) {
+    let walk = (keys.walk.first().map_or("", String::as_str), "Walk");
+    let rows: &[(&str, &str)] = match (now.world.mode(), now.state.season.phase) {
+        (Mode::Sandbox, _) => &[walk, ("F1", "Hitboxes"), ("Esc", "Menu")],
+        (_, Phase::Night) => &[
+            walk,
+            (&keys.shield, "Shield"),
+            (&keys.sling, "Sling"),
+            (&keys.dash, "Dash"),
+        ],
+        _ => &[
+            walk,
+            (&keys.work, "Use"),
+            ("1-5", "Choose"),
+            (&keys.dash, "Dash"),
+        ],
+    };
+    let view = painter.view();
+    // An upright phone has no room beside the hotbar.
+    let bottom = view.bottom() - MARGIN - if view.w < 360.0 { 48.0 } else { 0.0 };
+    for (index, (key, action)) in rows.iter().rev().enumerate() {
+        draw_key_row(
+            painter,
+            key,
+            action,
+            vec2(MARGIN, bottom - ROW_PITCH * (index + 1) as f32),
+        );
+    }
+}
+
+/// What Use would do, beside where it would do it.
+pub fn draw_chore(painter: &mut Painter, world: Space, now: Moment, keys: &KeyNames) {
+    let Some(target) = now.world.chore() else {
+        return;
+    };
+    // Clear of the farmer: under a target that is lower down, else over both.
+    let farmer = now.farmer();
+    let (y, lift) = match target.at.y - farmer.y {
+        below if below > 32.0 => (target.at.y + 36.0, 0.0),
+        _ => ((target.at.y - 40.0).min(farmer.y - 62.0), 19.0),
+    };
+    let top = painter.space.under(world.to_screen(vec2(target.at.x, y))) - Vec2::Y * lift;
+    if let Some(refusal) = target.refusal {
+        let style = Style {
+            colour: palette::PINK,
+            ..CAPTION.centred()
+        };
+        painter.text(refusal.message(), top + Vec2::Y * 4.0, style);
+        return;
+    }
+    let label = target.chore.label();
+    let width = painter.key_cap_size(&keys.work).x + painter.measure(&label, CAPTION).x + 10.0;
+    let plate = Rect::new((top.x - width / 2.0).round(), top.y.round(), width, 19.0);
+    draw_plate(painter, plate);
+    draw_key_row(painter, &keys.work, &label, plate.point() + 2.0);
+}
+
+/// The first days' teaching.
+pub fn draw_lesson(painter: &mut Painter, now: Moment, keys: &KeyNames) {
+    let Some(prompt) = now.world.prompt() else {
+        return;
+    };
+    let (view, text) = (painter.view(), lesson_text(prompt.deed, keys));
+    let width = (painter.measure(&text, LESSON).x + 2.0)
+        .min(LESSON_WIDTH)
+        .min(view.w - 40.0);
+    let height = painter.wrap(&text, width, LESSON).len() as f32 * painter.line_height(LESSON);
+    // Between the two panels where there is room, else under them.
+    let top = if view.w - width > 350.0 {
+        MARGIN
+    } else {
+        TOP_ROW + 4.0
+    };
+    let corner = vec2((view.center().x - width / 2.0).round(), top + 8.0);
+    painter.panel(Rect::new(corner.x - 12.0, top, width + 24.0, height + 16.0));
+    painter.paragraph(&text, corner, width, LESSON);
+}
+
+fn lesson_text(deed: Deed, keys: &KeyNames) -> String {
+    let fence = Item::HOTBAR
+        .iter()
+        .take_while(|&&item| item != Item::Fence)
+        .count()
+        + 1;
+    let names = [
+        ("{walk}", keys.walk.join(" or ")),
+        ("{use}", keys.work.clone()),
+        (
+            "{shield}",
+            format!("{} (or the right mouse button)", keys.shield),
+        ),
+        ("{sling}", format!("{} (or click)", keys.sling)),
+        ("{dash}", keys.dash.clone()),
+        ("{fence}", fence.to_string()),
+    ];
+    names
+        .iter()
+        .fold(deed.text().into(), |text: String, (gap, name)| {
+            text.replace(gap, name)
+        })
+}

@@ -1,0 +1,96 @@
+//! One game on the screen: its map, its camera, and the effects that its events leave behind.
+
+use macroquad::prelude::*;
+
+use super::camera::Camera;
+use super::effects::Effects;
+use super::light::Lighting;
+use super::map::MapView;
+use super::{Moment, weather, world};
+use crate::level::Level;
+use crate::sim::{Event, World};
+use crate::ui::{Painter, Space};
+
+pub struct Scene {
+    /// From the farmer to the middle of the screen, in world pixels.
+    pub framing: Vec2,
+    pub(super) map: MapView,
+    pub(super) effects: Effects,
+    /// Where the world lay on the screen when it was last drawn.
+    pub space: Space,
+    camera: Camera,
+    lighting: Lighting,
+    seconds: f64,
+    seconds_undrawn: f32,
+}
+
+impl Scene {
+    pub fn new(world: &World) -> Self {
+        Self {
+            framing: Vec2::ZERO,
+            map: MapView::new(world.level()),
+            effects: Effects::new(),
+            space: Space::SCREEN,
+            camera: Camera::new(world.state().player.position),
+            lighting: Lighting::default(),
+            seconds: 0.0,
+            seconds_undrawn: 0.0,
+        }
+    }
+
+    pub fn swap_level(&mut self, level: &Level) {
+        self.map = MapView::new(level);
+    }
+
+    /// Moves on all that is only for show.
+    pub fn advance(&mut self, seconds: f32) {
+        self.seconds += f64::from(seconds);
+        self.seconds_undrawn += seconds;
+        self.effects.advance(seconds);
+    }
+
+    /// Takes in a tick that `world` has just made.
+    pub fn witness(&mut self, world: &World, events: &[Event]) {
+        self.effects.witness(world, events);
+    }
+
+    /// The world `between` (0 to 1) its last two ticks.
+    pub fn moment<'a>(&self, world: &'a World, between: f32) -> Moment<'a> {
+        Moment {
+            world,
+            state: world.state(),
+            between,
+            seconds: self.seconds,
+        }
+    }
+
+    /// Draws everything that is in the world, and leaves the painter in interface units.
+    pub fn draw(&mut self, painter: &mut Painter, now: Moment, may_shake: bool) {
+        let level = now.world.level();
+        let elapsed = std::mem::take(&mut self.seconds_undrawn);
+        self.camera.follow(now.farmer() + self.framing, elapsed);
+        let shake = if may_shake {
+            self.effects.shake()
+        } else {
+            Vec2::ZERO
+        };
+        self.space = self.camera.space(level, painter.pixels(), shake);
+        self.lighting
+            .prepare(painter, self.space, now, &self.effects);
+
+        painter.space = self.space;
+        let tree_look = |tree| world::tree_look(now, &self.effects, tree);
+        let pass = self.map.pass(level, painter, now.seconds, tree_look);
+        world::draw_ground(painter, now);
+        self.effects.draw_trails(painter);
+        world::draw_standing(painter, now, &self.effects, pass);
+        self.effects.draw_debris(painter);
+        weather::draw(painter, now);
+
+        self.lighting.apply(painter, now);
+        weather::draw_fireflies(painter, now);
+        self.effects.draw_glowing(painter);
+        world::draw_glowing(painter, now);
+        painter.use_interface_space();
+    }
+}

@@ -1,0 +1,85 @@
+//! Soil, crops, and the fences that the player has built.
+
+use std::collections::BTreeSet;
+
+use macroquad::prelude::*;
+
+use crate::level::TILE;
+use crate::sim::{Cell, Fence, Plot};
+use crate::ui::{Look, Painter};
+use crate::view::effects::Effects;
+use crate::view::moment::{Moment, is_near};
+
+/// From the centre of a tile to the foot of what stands on it.
+pub const FOOT: Vec2 = vec2(0.0, 14.0);
+const BRUISED: Color = Color::new(0.9, 0.72, 0.55, 1.0);
+/// How far a damaged crop leans, in radians.
+const DROOP: f32 = 0.22;
+
+pub fn draw_soil(painter: &mut Painter, now: Moment) {
+    let view = painter.view();
+    let hoed: BTreeSet<Cell> = now.state.plots.iter().map(|plot| plot.cell).collect();
+    for plot in &now.state.plots {
+        let centre = now.world.cell_centre(plot.cell);
+        if is_near(view, centre, TILE) {
+            let name = if plot.watered { "soil/wet" } else { "soil/dry" };
+            let joins = joins(plot.cell, |cell| hoed.contains(&cell));
+            painter.frame(name, joins, centre, Look::PLAIN);
+            if plot.flattened {
+                painter.sprite("crop/flattened", centre);
+            }
+        }
+    }
+}
+
+pub fn draw_crop(painter: &mut Painter, now: Moment, effects: &Effects, plot: &Plot) {
+    let Some(plant) = plot.plant else { return };
+    let centre = now.world.cell_centre(plot.cell);
+    let (tint, droop) = if plant.damage > 0 {
+        (BRUISED, DROOP)
+    } else {
+        (WHITE, 0.0)
+    };
+    let look = Look {
+        angle: droop + 0.25 * effects.wobble(centre),
+        ..Look::tinted(tint)
+    };
+    painter.frame(
+        &format!("crop/{}", plant.crop.name()),
+        plant.stage().into(),
+        centre,
+        look,
+    );
+    if plant.is_ripe() {
+        // A glint now and then, at a different time on each plant.
+        let glint =
+            (now.frame(10.0) + (plot.cell.x * 7 + plot.cell.y * 11).unsigned_abs() as usize) % 24;
+        if glint < painter.frames("fx/spark").len() {
+            painter.frame("fx/spark", glint, centre + vec2(14.0, -14.0), Look::PLAIN);
+        }
+    }
+}
+
+pub fn draw_fence(painter: &mut Painter, now: Moment, effects: &Effects, fence: &Fence) {
+    let centre = now.world.cell_centre(fence.cell);
+    let name = if fence.damage > 0 {
+        "fence/cracked"
+    } else {
+        "fence/whole"
+    };
+    let joins = joins(fence.cell, |cell| now.world.fence(cell).is_some());
+    painter.frame(
+        name,
+        joins,
+        centre + Vec2::X * 4.0 * effects.wobble(centre),
+        Look::PLAIN,
+    );
+}
+
+/// The frame of a tile that joins its neighbours: up 1 + right 2 + down 4 + left 8.
+fn joins(cell: Cell, is_alike: impl Fn(Cell) -> bool) -> usize {
+    let sides = [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().enumerate();
+    sides
+        .map(|(bit, side)| usize::from(is_alike(cell.offset(side))) << bit)
+        .sum()
+}

@@ -1,0 +1,90 @@
+//! Draws what the simulation holds, in three rounds: flat, standing, and shining in the dark.
+
+mod farmer;
+mod field;
+mod meteors;
+mod trees;
+
+use macroquad::prelude::*;
+
+use super::effects::Effects;
+use super::map::Pass;
+use super::moment::{Moment, is_near};
+use crate::sim::{Fence, Meteor, Plot};
+use crate::ui::Painter;
+pub use farmer::sprite_name as farmer_sprite;
+pub use meteors::{ember_colour, sky_position};
+pub use trees::look as tree_look;
+
+/// No sprite reaches further than this from its anchor.
+const LARGEST_SPRITE: f32 = 192.0;
+
+/// Something that hides what is behind it.
+enum Standing<'a> {
+    Farmer,
+    Crop(&'a Plot),
+    Fence(&'a Fence),
+    /// The apples or the stump of the tree with this index.
+    Tree(usize),
+    Meteor(&'a Meteor),
+}
+
+/// Soil and shadows.
+pub fn draw_ground(painter: &mut Painter, now: Moment) {
+    field::draw_soil(painter, now);
+    farmer::draw_shadow(painter, now);
+    meteors::draw_shadows(painter, now);
+}
+
+/// Draws from back to front, by the foot, along with the scenery of `pass`.
+pub fn draw_standing(painter: &mut Painter, now: Moment, effects: &Effects, mut pass: Pass) {
+    let view = painter.view();
+    let mut things: Vec<_> = standing(now)
+        .filter(|(foot, _)| is_near(view, *foot, LARGEST_SPRITE))
+        .collect();
+    things.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
+    for (foot, thing) in things {
+        pass.up_to(painter, foot.y);
+        match thing {
+            Standing::Farmer => farmer::draw(painter, now),
+            Standing::Crop(plot) => field::draw_crop(painter, now, effects, plot),
+            Standing::Fence(fence) => field::draw_fence(painter, now, effects, fence),
+            Standing::Tree(index) => trees::draw(painter, now, effects, index),
+            Standing::Meteor(meteor) => meteors::draw(painter, now, meteor),
+        }
+    }
+    pass.finish(painter);
+}
+
+/// What the night does not darken.
+pub fn draw_glowing(painter: &mut Painter, now: Moment) {
+    meteors::draw_stardust(painter, now);
+    meteors::draw_pebbles(painter, now);
+    for falling in &now.state.falling {
+        meteors::draw_falling(painter, now, falling);
+    }
+}
+
+/// Each thing with its foot.
+fn standing(now: Moment<'_>) -> impl Iterator<Item = (Vec2, Standing<'_>)> {
+    let (world, state) = (now.world, now.state);
+    let foot = move |cell| world.cell_centre(cell) + field::FOOT;
+    let crops = state
+        .plots
+        .iter()
+        .map(move |plot| (foot(plot.cell), Standing::Crop(plot)));
+    let fences = state
+        .fences
+        .iter()
+        .map(move |fence| (foot(fence.cell), Standing::Fence(fence)));
+    let trees = world.level().trees.iter().enumerate();
+    let trees = trees.map(|(index, tree)| (trees::foot(tree), Standing::Tree(index)));
+    let meteors = state.meteors.iter();
+    let meteors = meteors.map(move |meteor| (meteors::foot(now, meteor), Standing::Meteor(meteor)));
+    let farmer = [(farmer::foot(now), Standing::Farmer)];
+    crops
+        .chain(fences)
+        .chain(trees)
+        .chain(meteors)
+        .chain(farmer)
+}
