@@ -4,4 +4,5 @@
 
 mod check;
 mod new;
+mod play;
 mod sim;

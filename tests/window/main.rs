@@ -6,5 +6,6 @@
 
 mod harness;
 mod live_reload;
+mod play;
 mod shot;
 mod smoke;

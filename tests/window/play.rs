@@ -1,0 +1,140 @@
+//! Playing by real keys. Where the farmer got to is read from the save that closing leaves.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::harness::{Desktop, Game, Picture, wait_for};
+
+/// The state in the one saved season.
+fn saved_state(desktop: &Desktop) -> Value {
+    let files = fs::read_dir(desktop.data_path("")).unwrap().flatten();
+    let mut saves = files.filter(|file| file.file_name().to_string_lossy().starts_with("save-"));
+    let text = fs::read_to_string(saves.next().expect("a save").path()).unwrap();
+    serde_json::from_str::<Value>(&text).unwrap()["state"].take()
+}
+
+fn saved_position(desktop: &Desktop) -> [f64; 2] {
+    serde_json::from_value(saved_state(desktop)["player"]["position"].take()).unwrap()
+}
+
+fn start_of(desktop: &Desktop, map: &str) -> [f64; 2] {
+    let report = desktop.command(&["check", map, "--json"]).output().unwrap();
+    let report: Value = serde_json::from_slice(&report.stdout).unwrap();
+    ["x", "y"].map(|axis| report["start"][axis].as_f64().expect("the map loads"))
+}
+
+fn in_checkout(path: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    path.display().to_string()
+}
+
+/// Holds a key until the view has scrolled.
+fn walk(game: &Game, key: &str) {
+    let before = game.screenshot();
+    game.xdotool(&format!("keydown {key}"));
+    game.wait_until("the view to scroll", |now| now.difference(&before) > 0.3);
+    game.xdotool(&format!("keyup {key}"));
+}
+
+/// A picture that stays the same, as it does only while the game is paused.
+fn wait_for_stillness(game: &Game) -> Picture {
+    wait_for("a still picture", || {
+        let before = game.screenshot();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        Some(game.screenshot()).filter(|now| now.difference(&before) == 0.0)
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn from_any_folder_the_farm_is_walked_saved_on_closing_and_continued() {
+    let desktop = Desktop::start();
+    let start = start_of(&desktop, &in_checkout("maps/farm.tmx"));
+    let mut game = desktop.launch(&["play", "--seed", "7"]);
+    walk(&game, "Down");
+    let in_play = game.screenshot();
+    assert!(game.close().success());
+    let first = saved_position(&desktop);
+    assert!(first[1] > start[1], "from {start:?} to {first:?}");
+    drop(game);
+
+    let mut game = desktop.launch(&[]);
+    game.press("Return");
+    // The button that pauses is in the top right corner only in play.
+    let corner = |picture: &Picture| [1236, 1250, 1264].map(|x| picture.0[(x, 30)]);
+    game.wait_until("the game", |now| corner(now) == corner(&in_play));
+    walk(&game, "a");
+    assert!(game.close().success());
+    let second = saved_position(&desktop);
+    assert_eq!(saved_state(&desktop)["options"]["seed"], 7);
+    assert!(second[0] < first[0], "from {first:?} to {second:?}");
+    assert_eq!(game.terminal(), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ../shared"]
+fn a_map_from_another_game_is_walked_at_once() {
+    let (desktop, map) = (
+        Desktop::start(),
+        in_checkout("../shared/maps/pydew/data/map.tmx"),
+    );
+    let start = start_of(&desktop, &map);
+    let mut game = desktop.launch(&[&map]);
+    walk(&game, "s");
+    assert!(game.close().success());
+    let end = saved_position(&desktop);
+    assert!(end[1] > start[1], "from {start:?} to {end:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_played_by_keys_is_recorded_verified_and_shown() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["play", "--record", "day.json"]);
+    walk(&game, "Down");
+    game.press("space");
+    walk(&game, "Right");
+    assert!(game.close().success());
+    drop(game);
+
+    let verified = desktop
+        .command(&["replay", "day.json", "--verify"])
+        .output()
+        .unwrap();
+    let ticks = saved_state(&desktop)["tick"].take();
+    let said = String::from_utf8_lossy(&verified.stdout);
+    assert!(
+        verified.status.success() && said.contains(&format!(" {ticks} ticks")),
+        "{verified:?}"
+    );
+
+    let viewer = desktop.launch(&["replay", "day.json", "--at", "0"]);
+    let first = wait_for_stillness(&viewer);
+    viewer.press("space");
+    viewer.wait_until("the recorded walk", |now| now.difference(&first) > 0.3);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn losing_focus_pauses_and_lets_go_of_a_held_key() {
+    let desktop = Desktop::start();
+    let start = start_of(&desktop, &in_checkout("maps/farm.tmx"));
+    let mut game = desktop.launch(&["play"]);
+    let before = game.screenshot();
+    game.xdotool("keydown Left");
+    game.wait_until("the view to scroll", |now| now.difference(&before) > 0.3);
+    // Window 0 is none: the release goes nowhere.
+    game.xdotool("windowfocus 0 keyup Left");
+    let paused = wait_for_stillness(&game);
+
+    game.xdotool(&format!("windowfocus --sync {} key m", game.window()));
+    game.wait_until("play to go on", |now| now.difference(&paused) > 0.0);
+    walk(&game, "Down");
+    assert!(game.close().success());
+    let state = saved_state(&desktop);
+    assert!(saved_position(&desktop)[0] < start[0]);
+    // Had Left stayed down, the last heading would be a diagonal, or to the left.
+    assert_eq!(state["player"]["heading"], serde_json::json!([0.0, 1.0]));
+}
