@@ -60,8 +60,16 @@ pub struct Frames {
 
 /// Times frames from `skip` seconds after the first, by when xdotool has done `actions` to the window.
 pub fn frames(command: &mut Command, skip: u32, actions: &str) -> Frames {
+    run(command, &format!("{skip},{FRAMES}"), actions)
+}
+
+pub fn first_frame(command: &mut Command) -> Frames {
+    run(command, "0,1", "")
+}
+
+fn run(command: &mut Command, request: &str, actions: &str) -> Frames {
     let launched = SystemTime::now().duration_since(UNIX_EPOCH).unwrap();
-    command.env("STARFALL_FRAME_STATS", format!("{skip},{FRAMES}"));
+    command.env("STARFALL_FRAME_STATS", request);
     let game = command
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

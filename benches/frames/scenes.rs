@@ -6,10 +6,13 @@ use std::path::Path;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::measure::{Frames, frames, starfall};
+use crate::measure::{Frames, first_frame, frames, starfall};
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 const LAUNCHES: usize = 5;
+/// The night is timed this long after the replay opens, by when it has found its place.
+const SEEK_SECONDS: u32 = 12;
+const STRETCH_SECONDS: usize = 25;
 
 /// 20,000 meteors, in columns and rows this many pixels apart.
 const CROWD: (u32, u32) = (500, 40);
@@ -39,8 +42,8 @@ pub fn report() {
         &["replay", "season.replay", "--at", &tick.to_string()],
     );
     row(
-        &format!("The farm at night, from a moment with {meteors} meteors"),
-        frames(night, 2, "key space"),
+        &format!("The farm at night, with up to {meteors} meteors"),
+        frames(night, SEEK_SECONDS, "key space"),
     );
 
     fs::write(folder.join("crowd.tmx"), crowd_map()).unwrap();
@@ -54,7 +57,7 @@ pub fn report() {
         frames(&mut crowd(), 3, WIDE_WINDOW),
     );
 
-    let launches = (0..LAUNCHES).map(|_| frames(&mut starfall(folder, &[]), 0, ""));
+    let launches = (0..LAUNCHES).map(|_| first_frame(&mut starfall(folder, &[])));
     let best = launches
         .min_by(|a, b| {
             a.launch_to_first_frame_ms
@@ -80,22 +83,22 @@ fn row(scene: &str, frames: Frames) {
     );
 }
 
-/// Records a season. Returns the tick with the most meteors, and how many.
-fn record_busiest_night(folder: &Path) -> (u64, usize) {
+/// Records a season. Returns the tick that begins its busiest stretch, and the most meteors in that.
+fn record_busiest_night(folder: &Path) -> (usize, usize) {
     let season = "sim --mode farm --autoplay --seed 1 --every 60 --record season.replay";
     let output = starfall(folder, &season.split(' ').collect::<Vec<_>>())
         .output()
         .unwrap();
     let states = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    let counts = states.flatten().map(|state| {
-        (
-            state["tick"].as_u64().unwrap(),
-            state["meteors"].as_array().unwrap().len(),
-        )
-    });
-    counts
-        .max_by_key(|&(_, meteors)| meteors)
-        .expect("the season ran")
+    let by_second: Vec<usize> = states
+        .flatten()
+        .map(|state| state["meteors"].as_array().unwrap().len())
+        .collect();
+    let stretches = by_second.windows(STRETCH_SECONDS).enumerate();
+    let (second, counts) = stretches
+        .max_by_key(|(_, counts)| counts.iter().sum::<usize>())
+        .expect("the season ran");
+    (second * 60, counts.iter().copied().max().unwrap())
 }
 
 fn crowd_map() -> String {
