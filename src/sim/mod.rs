@@ -39,9 +39,9 @@ pub use goods::{Crop, CropFacts, Deal, Item, PerCrop, Pocket};
 pub use input::{Aim, Command, Input};
 pub use market::Offer;
 pub use script::Script;
-pub use sky::{Forecast, Lane};
+pub use sky::Lane;
 pub use state::*;
-pub use tutorial::{Deed, Prompt};
+pub use tutorial::Deed;
 pub use world::World;
 
 /// Raise this whenever the same inputs would give another game, so that old replays say so.
