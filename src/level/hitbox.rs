@@ -90,7 +90,7 @@ pub(super) fn corners(shape: &Shape) -> usize {
 
 /// Adds `shape` to a running `total`, unless that takes it past the limit on hitboxes.
 pub(super) fn weigh(shape: &Shape, total: &mut u64, place: &Place) -> Result<(), Fault> {
-    *total += 1 + corners(shape) as u64 / 8;
+    *total += 1 + corners(shape) as u64 / 4;
     if *total > limits::HITBOXES {
         return Err(place.past_limit("hitboxes", limits::HITBOXES));
     }

@@ -22,7 +22,7 @@ pub const TILE_SIDE: u32 = 4096;
 pub const COORDINATE: f64 = 10_000_000.0;
 /// Layers and groups.
 pub const LAYERS: usize = 10_000;
-/// Objects on all layers.
+/// Objects, on layers and in the tile collision editor.
 pub const OBJECTS: usize = 250_000;
 /// Tilesets.
 pub const TILESETS: usize = 1000;
@@ -32,7 +32,7 @@ pub const TILES: u64 = 500_000;
 pub const IMAGE_SIDE: u32 = 16_384;
 /// Pixels in all images.
 pub const PIXELS: u64 = 80_000_000;
-/// Hitboxes. An outline counts once more for every eight corners.
+/// Hitboxes. An outline counts once more for every four corners.
 pub const HITBOXES: u64 = 5_000_000;
 /// Cells where the hoe works.
 pub const FARMABLE: usize = 5_000_000;

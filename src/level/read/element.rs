@@ -87,6 +87,7 @@ impl Element {
 #[derive(Default)]
 pub struct Budget {
     nodes: usize,
+    objects: usize,
 }
 
 impl Budget {
@@ -96,13 +97,15 @@ impl Budget {
     }
 
     /// Pays for one more element, `depth` below the root.
-    pub fn element(&mut self, depth: usize) -> Result<(), String> {
+    pub fn element(&mut self, element: &Element, depth: usize) -> Result<(), String> {
         if depth > limits::NESTING {
             let limit = limits::GROUP_DEPTH;
             return Err(format!(
                 "nested too deep: the limit is {limit} groups inside one another"
             ));
         }
+        self.objects += usize::from(element.name == "object");
+        within(self.objects, limits::OBJECTS, "objects")?;
         self.spend(1)
     }
 

@@ -113,7 +113,10 @@ fn parse(bytes: &[u8], budget: &mut Budget) -> Result<Element, String> {
             json_layout::as_xml(&mut root);
             Ok(root)
         }
-        Some(_) => xml::parse(&text, budget),
+        Some('<') => xml::parse(&text, budget),
+        Some(_) => Err(
+            "not a Tiled file: it starts as neither XML nor JSON. Use one saved by Tiled".into(),
+        ),
     }
 }
 

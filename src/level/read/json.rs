@@ -131,8 +131,8 @@ impl<'de> Visitor<'de> for Member<'_> {
             in_array,
             budget,
         } = self;
-        budget.element(depth).map_err(A::Error::custom)?;
         let mut element = Element::new(if in_array { singular(key) } else { key });
+        budget.element(&element, depth).map_err(A::Error::custom)?;
         while let Some(key) = members.next_key::<String>()? {
             match key.as_str() {
                 "data" => element.text = layer_data(members.next_value()?),

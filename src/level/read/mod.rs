@@ -139,9 +139,7 @@ fn check_header(map: &mut Element, place: &Place, report: &mut Report) -> Result
     if map.count(&layers::is_layer) > limits::LAYERS {
         return Err(place.past_limit("layers", limits::LAYERS));
     }
-    if map.count(&|element| element.name == "object") > limits::OBJECTS {
-        return Err(place.past_limit("objects", limits::OBJECTS));
-    }
+
     let size = |key| attributes::required(map, key, place);
     Area::new(0, 0, size("width")?, size("height")?, place)
 }

@@ -7,7 +7,8 @@ use std::io::{self, Read};
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
-use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::errors::FrameDecoderError;
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use super::attributes::{check, required};
 use super::element::Element;
@@ -189,7 +190,8 @@ fn stitch(chunks: &[Gids]) -> Gids {
 }
 
 fn csv(text: &str, most: usize) -> Result<Vec<u32>, String> {
-    let is_separator = |byte: &u8| *byte == b',' || byte.is_ascii_whitespace();
+    // Scripts that write JSON may quote a number, or end it with `.0`.
+    let is_separator = |byte: &u8| matches!(byte, b',' | b'"') || byte.is_ascii_whitespace();
     let values = text
         .as_bytes()
         .split(is_separator)
@@ -199,7 +201,8 @@ fn csv(text: &str, most: usize) -> Result<Vec<u32>, String> {
             sum.checked_mul(10)?
                 .checked_add(char::from(byte).to_digit(10)?)
         };
-        value.iter().try_fold(0, digit).ok_or_else(|| {
+        let digits = value.strip_suffix(b".0").unwrap_or(value);
+        digits.iter().try_fold(0, digit).ok_or_else(|| {
             format!(
                 "{} in the data is not a tile number",
                 Quoted(&String::from_utf8_lossy(value))
@@ -227,9 +230,9 @@ fn unzip(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u32>, Stri
         "" => Box::new(packed),
         "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
         "gzip" => Box::new(flate2::bufread::GzDecoder::new(packed)),
-        "zstd" => Box::new(
-            StreamingDecoder::new(packed).map_err(|error| damaged(io::Error::other(error)))?,
-        ),
+        "zstd" => unzstd(packed, most * 4)
+            .map_err(io::Error::other)
+            .map_err(damaged)?,
         other => return Err(format!("unknown compression {}", Quoted(other))),
     };
     let mut bytes = Vec::new();
@@ -241,4 +244,17 @@ fn unzip(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u32>, Stri
         (gids, []) => Ok(gids.iter().map(|gid| u32::from_le_bytes(*gid)).collect()),
         _ => Err("the data stops in the middle of a tile".into()),
     }
+}
+
+/// A zstd stream would fill its whole window, of a size that the data chooses, before any came out.
+fn unzstd(mut packed: &[u8], most: usize) -> Result<Box<dyn Read>, FrameDecoderError> {
+    let mut decoder = FrameDecoder::new();
+    decoder.init(&mut packed)?;
+    let is_whole = decoder.decode_blocks(packed, BlockDecodingStrategy::UptoBytes(most))?;
+    // Of data that is too long, only the length matters.
+    Ok(if is_whole {
+        Box::new(decoder)
+    } else {
+        Box::new(io::repeat(0))
+    })
 }

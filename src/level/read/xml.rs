@@ -38,8 +38,9 @@ fn read_root(
                 reader.read_to_end(tag.name()).map_err(malformed)?;
             }
             (Event::Start(tag), _) => {
-                budget.element(open.len())?;
-                open.push(element(&tag, budget)?);
+                let element = element(&tag, budget)?;
+                budget.element(&element, open.len())?;
+                open.push(element);
             }
             (Event::End(_), _) => {
                 let closed = open
@@ -54,8 +55,7 @@ fn read_root(
                 parent.text += &text.unescape().map_err(malformed)?
             }
             (Event::CData(text), Some(parent)) => parent.text += &String::from_utf8_lossy(&text),
-            (Event::Text(_), None) => return Err(NOT_TILED.into()),
-            (Event::Eof, None) => return Err(NOT_TILED.into()),
+            (Event::Eof, None) => return Err(malformed("the file is cut short")),
             (Event::Eof, Some(parent)) => {
                 let name = Quoted(&parent.name);
                 return Err(malformed(format!(
@@ -66,8 +66,6 @@ fn read_root(
         }
     }
 }
-
-const NOT_TILED: &str = "not a Tiled file: it is neither XML nor JSON. Use a file saved by Tiled";
 
 fn malformed(why: impl std::fmt::Display) -> String {
     format!("malformed XML: {why}. Mend it, or save it again from Tiled")

@@ -130,6 +130,21 @@ fn data_that_unpacks_hugely_is_refused() {
 }
 
 #[test]
+fn zstd_data_cannot_choose_how_much_is_unpacked() {
+    // A window of 2 GB, then blocks that each repeat one byte for 128 KB.
+    let frame = [
+        &[0x28, 0xb5, 0x2f, 0xfd, 0, 21 << 3][..],
+        &[2, 0, 0x10, 0].repeat(20_000),
+    ]
+    .concat();
+    let layer = format!(
+        "<layer>{}</layer>",
+        packed(&frame, "").replace(r#""""#, r#""zstd""#)
+    );
+    assert_refused(load_text(&farm_text(&layer)), &["too much data"]);
+}
+
+#[test]
 fn a_template_cycle_is_refused() {
     let map = farm_text(&objects("Things", r#"<object template="a.tx"/>"#));
     let using = |next| format!(r#"<template><object template="{next}"/></template>"#);
@@ -178,6 +193,8 @@ fn groups_nest_to_the_limit_and_no_further() {
 
 #[test]
 fn a_small_file_cannot_ask_for_a_vast_level() {
+    let crowd = objects("Things", &"<object/>".repeat(limits::OBJECTS));
+    assert_refused(load_text(&farm_text(&crowd)), &["limit", "objects"]);
     let layers = r#"<layer width="8000" height="8000"><data/></layer>"#.repeat(2);
     assert_refused(load_text(&farm_text(&layers)), &["limit", "cells"]);
     assert_refused(

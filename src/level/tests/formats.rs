@@ -113,6 +113,7 @@ fn every_encoding_of_text() {
 
 #[test]
 fn what_tiled_forgives() {
+    assert_gives_the_rich_level(RICH_JSON.replace("[1, 0,", r#"[1.0, "0","#));
     for (clean, loose) in [
         (r#"tilecount="4" columns="2""#, ""),
         (r#" width="128" height="128""#, ""),
