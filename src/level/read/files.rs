@@ -67,6 +67,7 @@ impl<'a> Files<'a> {
                 .read(path, limits::BYTES - self.bytes)
                 .map_err(|error| {
                     let cure = match self.source {
+                        #[cfg(any(test, target_arch = "wasm32"))]
                         Source::Memory(_) => "Add that file to the others",
                         _ => "Put the file there, or correct the path",
                     };

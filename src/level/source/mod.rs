@@ -1,6 +1,8 @@
 //! Where a map's files come from.
 
-use std::collections::BTreeMap;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod memory;
+
 use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
@@ -15,33 +17,17 @@ pub enum Source {
     /// The `maps/` folder that is built into the program.
     BuiltIn,
     /// Files by their paths. A browser gives no folders, so a name alone also matches.
-    Memory(BTreeMap<PathBuf, Vec<u8>>),
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Memory(std::collections::BTreeMap<PathBuf, Vec<u8>>),
 }
 
 impl Source {
-    /// The first map among files in memory.
-    pub fn find_map(&self) -> Option<PathBuf> {
-        let Self::Memory(files) = self else {
-            return None;
-        };
-        let mentions = |bytes: &[u8], word| String::from_utf8_lossy(bytes).contains(word);
-        let is_map = |path: &Path, bytes| match lower(path.extension()).as_str() {
-            "tmx" | "tmj" => true,
-            "json" => mentions(bytes, "\"layers\""),
-            "xml" => mentions(bytes, "<map"),
-            _ => false,
-        };
-        files
-            .iter()
-            .find(|(path, bytes)| is_map(path, bytes))
-            .map(|(path, _)| path.clone())
-    }
-
     /// A file's contents, unless it has more than `limit` bytes.
     pub(super) fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let bytes = match self {
             Self::Disk => return read_from_disk(path, limit),
             Self::BuiltIn => assets::MAPS.get_file(path).map(|file| file.contents()),
+            #[cfg(any(test, target_arch = "wasm32"))]
             Self::Memory(files) => files.get(path).map(Vec::as_slice),
         };
         match bytes {
@@ -61,7 +47,8 @@ impl Source {
         let found = match self {
             // `..` out of a linked folder leads somewhere else than its spelling says.
             Self::Disk if !path.exists() && joined.exists() => Some(joined),
-            Self::Memory(files) if !files.contains_key(&path) => best_match(files, &path),
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Self::Memory(files) if !files.contains_key(&path) => memory::best_match(files, &path),
             _ => None,
         };
         found.unwrap_or(path)
@@ -104,21 +91,6 @@ fn read_from_disk(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         .take(metadata.len())
         .read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// The file of the same name whose folders agree the longest with those of `wanted`.
-fn best_match(files: &BTreeMap<PathBuf, Vec<u8>>, wanted: &Path) -> Option<PathBuf> {
-    let agreement = |path: &Path| {
-        let pairs = path.iter().rev().zip(wanted.iter().rev());
-        pairs
-            .take_while(|(a, b)| lower(Some(a)) == lower(Some(b)))
-            .count()
-    };
-    files
-        .keys()
-        .max_by_key(|path| agreement(path))
-        .filter(|path| agreement(path) > 0)
-        .cloned()
 }
 
 fn without_dots(path: &Path) -> PathBuf {
