@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="480" tileheight="336" tilecount="123" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="480" tileheight="336" tilecount="125" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image source="props/apple-large.png" width="120" height="144"/>
@@ -417,6 +417,18 @@
    <property name="draw" value="ground"/>
   </properties>
   <image source="props/mosaic.png" width="352" height="288"/>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="draw" value="ground"/>
+  </properties>
+  <image source="props/step.png" width="44" height="32"/>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="draw" value="ground"/>
+  </properties>
+  <image source="props/step-2.png" width="44" height="32"/>
  </tile>
  <tile id="200">
   <image source="props/frames/duck-1.png" width="48" height="36"/>

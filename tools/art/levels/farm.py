@@ -67,6 +67,20 @@ def home(plan: Plan) -> None:
     plan.sow("petals", oval(15, 17, 2.4, 1.6))
 
 
+def field_margins(plan: Plan) -> None:
+    """Nothing here is solid."""
+    plan.place("step", (24.1, 23.9), (25.3, 23.7), (30.2, 27.1), (30.3, 28.3), (30, 29.6))
+    plan.place("step-2", (24.7, 23.6), (29.8, 27.7), (29.7, 29), (35.5, 24.2), (37.3, 23.8))
+    plan.place("step", (34.8, 24), (36.3, 23.9), (38, 24.1))
+    plan.place("long-grass", (25.3, 26.3), (34.5, 26.4), (37.6, 22.5), (32.6, 29.4), (27.3, 29.3))
+    plan.place("long-grass-2", (25.8, 26.8), (33.9, 26.8), (25.3, 20.9), (21.7, 26))
+    plan.place("tulips-red", (33.5, 29.2))
+    plan.place("daisies", (34.4, 29.6), (21.6, 24.6))
+    plan.place("lavender", (37.6, 21.7))
+    plan.sow("red", {(31, 27), (32, 27), (32, 28), (33, 27)}, 0.4)
+    plan.sow("white", {(35, 22), (36, 22), (36, 25), (37, 25), (37, 24)}, 0.4)
+
+
 def orchard(plan: Plan) -> None:
     plan.apple_trees("Large", (33.8, 15.9), (39.7, 14.9), (35.6, 18.2), (41.5, 17.8), (36.4, 28.2))
     plan.apple_trees("Small", (36.7, 14.9), (38.6, 17.8), (42.7, 14.6), (21.4, 29))
@@ -131,7 +145,7 @@ def outskirts(plan: Plan) -> None:
 
 def plan() -> Plan:
     farm = Plan(54, 42)
-    for part in (paths, home, orchard, waterside, hen_yard, outskirts):
+    for part in (paths, home, field_margins, orchard, waterside, hen_yard, outskirts):
         part(farm)
     nature.grow_wild(farm, grown(shrunk(CLEARING)))
     farm.meteor((29, 19.5), 24, "A", (90, 130), 1.2)

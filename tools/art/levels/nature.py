@@ -61,7 +61,7 @@ def long_grass(plan: Plan, clearing: Area) -> None:
     random = Random("long grass")
     taken = {tile_at(*thing.spot) for things in plan.things.values() for thing in things}
     taken |= {tile for layer in ("Paths", "Paving", "Water", "Fence") for tile in plan.cells[layer]}
-    lanes = grown(set(plan.cells["Farmable"]), 3)
+    lanes = grown(set(plan.cells["Farmable"]), 4)
     middle = shrunk(shrunk(clearing))
     for x, y in sorted(clearing - taken - lanes):
         if drift("long grass", (x, y), 3) > (0.65 if (x, y) in middle else 0.15):

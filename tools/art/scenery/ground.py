@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from tools.art.canvas import SIDES, Canvas, Point
-from tools.art.palette import CREAM, EARTH, GRASS, LEAF, SHADOW, STONE, WOOD, Ramp, faded
+from tools.art.palette import CLEAR, CREAM, EARTH, GRASS, LEAF, SHADOW, STONE, WOOD, Ramp, faded
 from tools.art.scenery.brushes import stamp
 from tools.art.scenery.noise import TILE, chance, spread, waves
 from tools.art.scenery.terrain import Patch
@@ -25,7 +25,19 @@ BLADES = (
 )
 GRIT = ("00", "0", "22", "2", "000. ..00", ".22. 2111 .00.", "22 00", "222")
 CLODS = (".22. 2111 .000", "22. 100", ".222. 21111 .0000", "0", "00", "2", ".2 00")
-WEEDS = ("2.1 .1. .0.", "2...1 .2.1. ..0..", ".2. 101")
+WEEDS = (
+    "33...32 .22.21. ..121.. ..000..",
+    "..3.. 3.2.3 .212. .000.",
+    ".3.3. 32.21 .111. ..00.",
+    ".55. 5544 .000",
+)
+KERBS = (
+    "..111... .14431.. 1433321. 1333221. 0222210. .00000..",
+    "........ ..1111.. .144331. .133221. .022210. ..0000..",
+    "........ ........ ..111... .14321.. .02210.. ..000...",
+)
+# Light and shade down one ridge of the field, two pixels to a step.
+RIDGE = (faded(EARTH[1], 70), CLEAR, *[faded(EARTH[3], 90)] * 4, CLEAR, CLEAR)
 TURF_EDGE = faded(LEAF[2], 110)
 
 
@@ -107,20 +119,27 @@ def path(patch: Patch) -> Canvas:
 
 
 def field(patch: Patch) -> Canvas:
-    """Broken earth, paler than the furrows that the hoe makes in it."""
+    """Broken earth, paler than the furrows that the hoe makes in it, inside a ring of stones."""
     random = Random(patch.seed("field"))
     soil = Canvas(TILE, TILE, EARTH[2])
     for x, y in soil.points():
-        ridge = math.sin(math.tau * y / 16) + 1.3 * blotch(patch, "ridge", x, y)
+        wander = 3 * blotch(patch, "ridge", x, y) + 1.2 * waves("crumbs", x, y, 2)
         if patch.tufted(x, y, 1) < 6:
             soil.put(x, y, EARTH[3])
-        elif ridge + 0.5 * waves("crumbs", x, y, 2) > 0.1:
-            soil.paste(Canvas(1, 1, faded(EARTH[3], 80)), x, y)
-    for x, y in spread(random, 11, 6):
+        else:
+            soil.paste(Canvas(1, 1, RIDGE[round(y + wander) % 16 // 2]), x, y)
+    for x, y in spread(random, 10, 6):
         stamp(soil, x - 2, y - 1, random.choice(CLODS), EARTH[1:4])
-    for x, y in spread(random, random.choice((0, 0, 1, 2)), 9):
-        stamp(soil, x - 2, y - 1, random.choice(WEEDS), GRASS[1:4])
-    return sunk_in_grass(soil, lambda x, y: patch.tufted(x, y, 1.5) > 2.5, EARTH[1:3])
+    for x, y in spread(random, (0, 1, 0, 0, 2, 0, 1, 0)[patch.variant], 12, 5):
+        stamp(soil, x - 3, y - 3, random.choice(WEEDS), (EARTH[1], *GRASS[1:4], STONE[2], STONE[3]))
+    tile = sunk_in_grass(soil, lambda x, y: patch.tufted(x, y, 1.5) > 2.5, EARTH[1:3])
+    laid: list[Point] = []
+    for x, y in sorted(tile.points(), key=lambda point: chance(patch.variant, *point)):
+        whole = min(x, y) >= 4 and max(x, y) < TILE - 3
+        if whole and 2 < patch.depth(x, y) < 4 and all(math.dist((x, y), at) > 8 for at in laid):
+            laid.append((x, y))
+            stamp(tile, x - 4, y - 3, random.choice(KERBS), (EARTH[0], *STONE[1:]))
+    return tile
 
 
 @cache

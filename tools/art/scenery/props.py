@@ -133,6 +133,8 @@ def curiosities() -> list[Prop]:
         plain("rowing-boat", landmarks.rowing_boat()),
         solid("coop", farmyard.coop(), 44, 24, 14),
         flat("mosaic", landmarks.star_mosaic()),
+        flat("step", wild.stepping_stone("step")),
+        flat("step-2", wild.stepping_stone("slate")),
     ]
 
 

@@ -49,6 +49,15 @@ def rock(seed: str, width: int, height: int) -> Canvas:
     return rooted(stone, (width // 4, height - 3), (width * 2 // 3, height - 4))
 
 
+def stepping_stone(seed: str) -> Canvas:
+    slate = Canvas(22, 16)
+    for x, y in slate.points():
+        if math.hypot((x - 10.5) / 9, (y - 6) / 5) + 0.2 * waves(seed, x, y, 4) < 1:
+            slate.rect(x, y, 1, 3, EARTH[3])
+            slate.put(x, y, EARTH[4] if waves(seed, x, y * 2, 2) > 0.55 else EARTH[5])
+    return rooted(slate.outlined(LEAF[3]), (4, 14))
+
+
 def log() -> Canvas:
     trunk = Canvas(54, 24)
     for x, y in trunk.points():
