@@ -14,8 +14,8 @@ use crate::store::{MapSource, SavedGame};
 use crate::ui::{Menu, Nav, Painter, Style, palette};
 use crate::view::hud::{CAPTION, MARGIN};
 
-/// The demonstration opens with some of the field already sown.
-const HEAD_START_TICKS: u32 = 900;
+/// The demonstration opens late on its second day: the field is green, and night is near.
+const HEAD_START_TICKS: u32 = 10_500;
 const MENU_WIDTH: f32 = 150.0;
 const LOGO: Vec2 = vec2(280.0, 130.0);
 /// From this width the menu stands to one side of the farmer.
@@ -50,7 +50,12 @@ pub struct Title {
 
 impl Title {
     pub fn open(shell: &mut Shell) -> Result<Self, Failure> {
-        let farm = Map::open(Map::built_in(Mode::Farm))?;
+        let source = Map::built_in(Mode::Farm);
+        // In a checkout the farm may be in the middle of an edit.
+        let farm = match shell.toasts.report(Map::open(source.clone())) {
+            Some(farm) => farm,
+            None => Map::new(source.clone(), source.load()?),
+        };
         let (stage, farmer) = demonstration(&farm);
         let last = shell
             .store
@@ -91,7 +96,7 @@ impl Title {
                 }
             }
             Page::StartOver(menu, day) => match confirm_new_season(shell, menu, *day) {
-                Some(true) => return self.new_season(),
+                Some(true) => return self.new_season(shell),
                 Some(false) => self.page = Page::Main,
                 None => {}
             },
@@ -178,7 +183,7 @@ impl Title {
             Choice::Quit => return Next::Quit,
             Choice::NewSeason => {
                 let Some(saved) = shell.store.load_game(&self.farm.source).0 else {
-                    return self.new_season();
+                    return self.new_season(shell);
                 };
                 self.page = Page::StartOver(Menu::default(), saved.state.season.day);
                 None
@@ -192,9 +197,11 @@ impl Title {
             .map_or(Next::Stay, |game| Launch::Play(game).into())
     }
 
-    fn new_season(&self) -> Next {
+    fn new_season(&self, shell: &mut Shell) -> Next {
         // Read again, in case it was edited while the title showed.
-        let map = Map::open(self.farm.source.clone()).unwrap_or_else(|_| self.farm.clone());
+        let Some(map) = shell.toasts.report(Map::open(self.farm.source.clone())) else {
+            return Next::Stay;
+        };
         Launch::Play(Game {
             replaces_save: true,
             ..Game::new(map, Mode::Farm)

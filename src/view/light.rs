@@ -5,18 +5,22 @@ use macroquad::prelude::*;
 use super::effects::Effects;
 use super::moment::{Moment, is_near, mix};
 use super::world::{ember_colour, sky_position};
+use crate::level::TILE;
 use crate::sim::Mode;
 use crate::ui::{Blend, Painter, Space, palette};
 
 const SUNSET: Color = Color::new(1.0, 0.8, 0.66, 1.0);
-const MOONLIGHT: Color = Color::new(0.36, 0.42, 0.7, 1.0);
+const MOONLIGHT: Color = Color::new(0.27, 0.29, 0.56, 1.0);
 const OVERCAST: Color = Color::new(0.76, 0.82, 0.92, 1.0);
 /// The darkness at which the sunset is reddest.
 const SUNSET_AT: f32 = 0.35;
 /// Added to the whole night, since no multiplying turns green grass blue.
-const HAZE: Color = Color::new(0.02, 0.03, 0.15, 1.0);
-const LAMP: Color = Color::new(1.0, 0.62, 0.16, 1.0);
-const LANTERN: Color = Color::new(0.85, 0.66, 0.3, 1.0);
+const HAZE: Color = Color::new(0.02, 0.03, 0.16, 1.0);
+/// These have little green in them, or the grass would turn them lime.
+const LAMP: Color = Color::new(0.95, 0.58, 0.04, 1.0);
+const LANTERN: Color = Color::new(0.9, 0.6, 0.25, 0.9);
+/// Crops are what the night is about, so they are never quite dark.
+const CROP_LIGHT: Color = Color::new(0.6, 0.6, 0.3, 0.6);
 /// Screen pixels to a pixel of the light's picture.
 const COARSENESS: f32 = 8.0;
 
@@ -55,6 +59,7 @@ impl Lighting {
         painter.clear(ambient(now));
         painter.space = Space::world(space.scale / COARSENESS, space.origin / COARSENESS);
         self.shine(painter, 1.0, now.world.darkness());
+        light_crops_and_meteors(painter, now);
         painter.begin();
     }
 
@@ -75,7 +80,7 @@ impl Lighting {
         if darkness > 0.0 {
             painter.set_blend(Blend::Add);
             painter.fill(view, HAZE.with_alpha(darkness));
-            self.shine(painter, 0.5, 0.2 * darkness);
+            self.shine(painter, 0.6, 0.26 * darkness);
         }
         painter.set_blend(Blend::Over);
     }
@@ -84,6 +89,25 @@ impl Lighting {
         painter.set_blend(Blend::Add);
         for &Light { at, radius, colour } in &self.lights {
             painter.glow(at, radius * reach, colour.with_alpha(colour.a * strength));
+        }
+    }
+}
+
+/// Light with no halo, so that what matters keeps its own colours.
+fn light_crops_and_meteors(painter: &mut Painter, now: Moment) {
+    let (view, darkness) = (painter.view(), now.world.darkness());
+    let planted = now.state.plots.iter().filter(|plot| plot.plant.is_some());
+    let crops = planted.map(|plot| (now.world.cell_centre(plot.cell), TILE, CROP_LIGHT));
+    let meteors = now.state.meteors.iter().map(|meteor| {
+        (
+            now.place(meteor.previous, meteor.position),
+            16.0 + 1.5 * meteor.rock.mask().radius(),
+            WHITE,
+        )
+    });
+    for (at, radius, colour) in crops.chain(meteors) {
+        if is_near(view, at, radius) {
+            painter.glow(at, radius, colour.with_alpha(colour.a * darkness));
         }
     }
 }
@@ -113,7 +137,7 @@ fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
     let lamps = now.world.level().lights.iter();
     let lamps = lamps.map(move |&at| light(at, 220.0 + 6.0 * now.wave(1.3, at.x + at.y), LAMP));
     let meteors = now.state.meteors.iter().map(move |meteor| {
-        let colour = ember_colour(meteor).with_alpha(0.45 + 0.55 * meteor.heat);
+        let colour = ember_colour(meteor).with_alpha(0.4 + 0.6 * meteor.heat);
         let radius = 70.0 + 2.6 * meteor.rock.mask().radius();
         light(now.place(meteor.previous, meteor.position), radius, colour)
     });
@@ -122,12 +146,12 @@ fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
         .falling
         .iter()
         .filter_map(move |falling| sky_position(now, falling));
-    let falling = falling.map(move |at| light(at, 200.0, palette::ORANGE));
+    let falling = falling.map(move |at| light(at, 200.0, LAMP));
     let dust = now.state.stardust.iter();
-    let dust = dust.map(move |dust| light(dust.position, 64.0, palette::VIOLET.with_alpha(0.7)));
+    let dust = dust.map(move |dust| light(dust.position, 64.0, palette::VIOLET.with_alpha(0.5)));
     lamps
         .chain(meteors)
         .chain(falling)
         .chain(dust)
-        .chain([light(now.farmer(), 250.0, LANTERN.with_alpha(0.8))])
+        .chain([light(now.farmer(), 250.0, LANTERN)])
 }

@@ -70,9 +70,7 @@ impl Play {
             (pause, true) => draw_overlay_keys(&mut shell.painter, pause.is_some()),
             _ => {}
         }
-        let button = hud::pause_button(shell.painter.view());
-        let is_clicked =
-            !stage.inspection.is_open && ui::button(&mut shell.painter, &shell.input, button, "II");
+        let is_clicked = !stage.inspection.is_open && show_pause_button(shell);
         if is_clicked || shell.input.key(Nav::Back) {
             shell.audio.play("menu-select", 1.0, 1.0);
             self.pause = Some(Pause::Menu(Menu::default()));
@@ -191,6 +189,19 @@ impl Play {
         }
         Next::Stay
     }
+}
+
+/// Returns whether it was clicked.
+fn show_pause_button(shell: &mut Shell) -> bool {
+    let area = hud::pause_button(shell.painter.view());
+    let is_clicked = ui::button(&mut shell.painter, &shell.input, area, "");
+    for left in [6.0, 11.0] {
+        shell.painter.fill(
+            Rect::new(area.x + left, area.y + 5.0, 3.0, 9.0),
+            ui::palette::INK,
+        );
+    }
+    is_clicked
 }
 
 fn draw_notice(painter: &mut Painter, text: &str) {

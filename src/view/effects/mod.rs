@@ -63,7 +63,7 @@ impl Effects {
                 let behind = meteor.previous - meteor.velocity.normalize() * radius * 0.6;
                 let turn = state.tick + u64::from(meteor.id);
                 if turn.is_multiple_of(2) {
-                    let colour = ember_colour(meteor).with_alpha(0.15 + 0.4 * meteor.heat);
+                    let colour = ember_colour(meteor).with_alpha(0.3 + 0.6 * meteor.heat);
                     self.particles.smear(behind, 8.0 + 1.3 * radius, colour);
                 }
                 if turn.is_multiple_of(5) {

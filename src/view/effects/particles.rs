@@ -6,7 +6,7 @@ use ::rand::rngs::Xoshiro256PlusPlus;
 use ::rand::{RngExt, SeedableRng};
 use macroquad::prelude::*;
 
-use crate::ui::{Blend, Look, Painter};
+use crate::ui::{Look, Painter};
 
 /// With thousands of meteors on a map, further particles are dropped.
 const MOST: usize = 3000;
@@ -150,8 +150,8 @@ impl Particles {
         }
     }
 
+    /// Laid over the ground, not added to it: fire added to grass comes out white.
     pub fn draw_trails(&self, painter: &mut Painter) {
-        painter.set_blend(Blend::Add);
         for &Smear {
             at,
             radius,
@@ -171,6 +171,5 @@ impl Particles {
                 },
             );
         }
-        painter.set_blend(Blend::Over);
     }
 }

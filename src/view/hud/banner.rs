@@ -19,6 +19,14 @@ pub fn draw(painter: &mut Painter, now: Moment) -> bool {
     let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
     if age < seconds {
         let (view, top) = (painter.view(), TOP_ROW + 8.0);
+        let lines = painter.wrap(&detail, view.w - 20.0, CAPTION).len() as f32;
+        let band = Rect::new(
+            0.0,
+            top - 3.0,
+            view.w,
+            30.0 + lines * painter.line_height(CAPTION),
+        );
+        painter.fill(band, palette::NIGHT.with_alpha(0.6 * alpha));
         let gold = Style::new(palette::GOLD.with_alpha(alpha))
             .sized(2.0)
             .centred()

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::TOP_ROW;
+use super::{HOTBAR_ROW, ROOM_FOR_LESSON, TOP_ROW};
 use crate::sim::{Deed, Lane, Mode, Phase};
 use crate::ui::{Look, Painter, Space, palette};
 use crate::view::Moment;
@@ -27,17 +27,24 @@ pub fn draw(painter: &mut Painter, world: Space, now: Moment, teaching: bool) {
     draw_cursor(painter, now);
     painter.space = interface;
 
+    let (view, clear) = (painter.view(), clear_area(painter.view(), now));
     let place = |at| interface.under(world.to_screen(at));
     if now.world.mode() != Mode::Sandbox {
         for at in threats(now).filter(|at| at.distance(now.farmer()) < THREAT_RANGE) {
-            draw_badge(painter, place(at), "icon/meteor", palette::RED);
+            draw_badge(painter, view, place(at), "icon/meteor", palette::RED);
         }
     }
     if let Some(lane) = lanes
         .first()
         .filter(|_| now.state.season.phase == Phase::Dusk)
     {
-        draw_badge(painter, place(lane.to), "icon/turnip", palette::ORANGE);
+        draw_badge(
+            painter,
+            clear,
+            place(lane.to),
+            "icon/turnip",
+            palette::ORANGE,
+        );
     }
     let prompt = now.world.prompt().filter(|_| teaching);
     if let Some((deed, at)) = prompt.and_then(|prompt| Some((prompt.deed, prompt.at?))) {
@@ -45,17 +52,32 @@ pub fn draw(painter: &mut Painter, world: Space, now: Moment, teaching: bool) {
             .world
             .chore()
             .is_some_and(|target| target.at.distance(at) < 96.0);
-        if !draw_badge(painter, place(at), icon(deed), palette::GOLD) && !is_there {
-            let tip = place(at) - Vec2::Y * (12.0 + 2.0 * now.wave(1.5, 0.0));
-            draw_pin(
-                painter,
-                tip - Vec2::Y * 17.0,
-                Vec2::Y,
-                icon(deed),
-                palette::GOLD,
-            );
+        if !draw_badge(painter, clear, place(at), icon(deed), palette::GOLD) && !is_there {
+            // It hangs over the place, unless that would put it under the display.
+            let toward = if place(at).y - clear.y < 44.0 {
+                -Vec2::Y
+            } else {
+                Vec2::Y
+            };
+            let pin = place(at) - toward * (29.0 + 2.0 * now.wave(1.5, 0.0));
+            draw_pin(painter, pin, toward, icon(deed), palette::GOLD);
         }
     }
+}
+
+/// The part of the screen that the display does not cover.
+fn clear_area(view: Rect, now: Moment) -> Rect {
+    let top = if view.w < ROOM_FOR_LESSON {
+        TOP_ROW + 32.0
+    } else {
+        TOP_ROW
+    };
+    let bottom = if now.state.season.phase == Phase::Night {
+        0.0
+    } else {
+        HOTBAR_ROW
+    };
+    Rect::new(0.0, top, view.w, view.h - top - bottom)
 }
 
 fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
@@ -74,7 +96,7 @@ fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
 fn icon(deed: Deed) -> &'static str {
     match deed {
         Deed::Hoe => "icon/hoe",
-        Deed::Sow => "icon/turnip-seeds",
+        Deed::Sow | Deed::SowRow => "icon/turnip-seeds",
         Deed::Water => "icon/can",
         Deed::Chop => "icon/axe",
         Deed::Build => "icon/fence",
@@ -90,7 +112,7 @@ fn draw_lane(painter: &mut Painter, now: Moment, lane: &Lane) {
     let strength = if now.state.season.phase == Phase::Dusk {
         1.0
     } else {
-        0.6
+        0.8
     };
     let (heading, length) = (
         (lane.to - lane.from).normalize_or_zero(),
@@ -106,15 +128,15 @@ fn draw_lane(painter: &mut Painter, now: Moment, lane: &Lane) {
             painter,
             tip + Vec2::Y * 2.0,
             heading,
-            palette::INK.with_alpha(alpha * 0.7),
+            palette::INK.with_alpha(alpha),
         );
-        draw_chevron(painter, tip, heading, palette::GOLD.with_alpha(alpha));
+        draw_chevron(painter, tip, heading, palette::ORANGE.with_alpha(alpha));
     }
     painter.frame(
         "marker",
         now.frame(2.0),
         lane.from,
-        Look::tinted(palette::GOLD.with_alpha(strength)),
+        Look::tinted(palette::ORANGE.with_alpha(strength)),
     );
     painter.sprite("icon/meteor", lane.from);
 }
@@ -138,15 +160,14 @@ fn draw_cursor(painter: &mut Painter, now: Moment) {
     }
 }
 
-/// If `point` is off screen, shows its way at the edge and returns true.
-fn draw_badge(painter: &mut Painter, point: Vec2, icon: &str, colour: Color) -> bool {
-    let view = painter.view();
-    if view.contains(point) {
+/// If `point` is outside `area`, shows its way at the edge and returns true.
+fn draw_badge(painter: &mut Painter, area: Rect, point: Vec2, icon: &str, colour: Color) -> bool {
+    if area.contains(point) {
         return false;
     }
     let at = point
-        .max(vec2(INSET, TOP_ROW + INSET))
-        .min(view.size() - INSET);
+        .max(vec2(INSET, area.y.max(TOP_ROW) + INSET))
+        .min(area.point() + area.size() - INSET);
     draw_pin(
         painter,
         at.round(),

@@ -20,6 +20,9 @@ pub const MARGIN: f32 = 5.0;
 pub const CAPTION: Style = Style::new(palette::CREAM).outlined();
 /// The height of what lies along the top edge.
 pub const TOP_ROW: f32 = 44.0;
+const HOTBAR_ROW: f32 = 46.0;
+/// From this width, a lesson fits between the two top panels.
+const ROOM_FOR_LESSON: f32 = 600.0;
 
 /// Draws the display. `keys` is given when a person is at the controls, to show what they do.
 pub fn draw(painter: &mut Painter, scene: &Scene, now: Moment, keys: Option<&KeyNames>, best: u32) {

@@ -2,14 +2,15 @@
 
 use macroquad::prelude::*;
 
-use super::{CAPTION, MARGIN, TOP_ROW, draw_plate};
+use super::{CAPTION, MARGIN, ROOM_FOR_LESSON, TOP_ROW, draw_plate};
 use crate::sim::{Deed, Item, Mode, Phase};
 use crate::ui::{Painter, Space, Style, palette};
 use crate::view::Moment;
 
 const ROW_PITCH: f32 = 16.0;
 const LESSON: Style = Style::new(palette::INK).centred();
-const LESSON_WIDTH: f32 = 330.0;
+/// What the top panels, and a lesson's own frame, take of the screen's width.
+const PANELS_WIDTH: f32 = 352.0;
 
 /// The keys as they are bound, by the names to show.
 pub struct KeyNames {
@@ -90,16 +91,15 @@ pub fn draw_lesson(painter: &mut Painter, now: Moment, keys: &KeyNames) {
         return;
     };
     let (view, text) = (painter.view(), lesson_text(prompt.deed, keys));
-    let width = (painter.measure(&text, LESSON).x + 2.0)
-        .min(LESSON_WIDTH)
-        .min(view.w - 40.0);
-    let height = painter.wrap(&text, width, LESSON).len() as f32 * painter.line_height(LESSON);
     // Between the two panels where there is room, else under them.
-    let top = if view.w - width > 350.0 {
-        MARGIN
+    let (top, room) = if view.w < ROOM_FOR_LESSON {
+        (TOP_ROW + 4.0, view.w - 40.0)
     } else {
-        TOP_ROW + 4.0
+        (MARGIN, view.w - PANELS_WIDTH)
     };
+    let width = (painter.measure(&text, LESSON).x + 2.0).min(room);
+    let height = painter.wrap(&text, width, LESSON).len() as f32 * painter.line_height(LESSON);
+
     let corner = vec2((view.center().x - width / 2.0).round(), top + 8.0);
     painter.panel(Rect::new(corner.x - 12.0, top, width + 24.0, height + 16.0));
     painter.paragraph(&text, corner, width, LESSON);

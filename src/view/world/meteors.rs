@@ -14,6 +14,7 @@ const SEEN_FALLING: f32 = 0.45;
 /// From where a meteor lands to where it comes into sight.
 const DROP: f32 = 620.0;
 const RUN_IN: f32 = 420.0;
+const FIRE: Color = Color::new(1.0, 0.4, 0.08, 1.0);
 const COLD: Color = Color::new(0.55, 0.55, 0.68, 1.0);
 /// Below this heat a meteor is seen to dull.
 const DULLING: f32 = 0.3;
@@ -25,7 +26,7 @@ pub fn ember_colour(meteor: &Meteor) -> Color {
     if meteor.batted > 0 {
         palette::BLUE
     } else {
-        palette::ORANGE
+        FIRE
     }
 }
 
@@ -97,8 +98,18 @@ fn to_sky(falling: &Falling) -> Vec2 {
 /// A ring that closes on the landing place, an arrow for the skid, and at last the meteor itself.
 pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
     let (radius, height) = (falling.rock.mask().radius(), height(now, falling));
-    let warning =
-        mix(palette::RED, palette::GOLD, height).with_alpha((6.0 * (1.0 - height)).min(0.9));
+    let warning = mix(FIRE, palette::GOLD, height).with_alpha((8.0 * (1.0 - height)).min(1.0));
+    painter.disc(
+        falling.at,
+        radius + 6.0,
+        palette::RED.with_alpha(0.25 * warning.a),
+    );
+    painter.ring(
+        falling.at,
+        radius + 8.0,
+        8.0,
+        palette::INK.with_alpha(0.6 * warning.a),
+    );
     painter.ring(falling.at, radius + 6.0, 4.0, warning);
     let closing = warning.with_alpha(0.7 * (1.0 - height));
     painter.ring(falling.at, radius + 6.0 + 56.0 * height, 2.0, closing);
