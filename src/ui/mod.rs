@@ -18,12 +18,11 @@ mod widgets;
 
 pub use batch::Blend;
 pub use collision_shapes::{aabb, rect};
-pub use font::Font;
 pub use input::{Input, Nav};
 pub use menu::{Item, Menu};
 pub use painter::{Painter, corners};
 pub use sheet::Sprite;
 pub use space::Space;
 pub use sprites::Look;
-pub use text::{Align, Edge, Style};
-pub use widgets::{ROW_HEIGHT, button, slider, toggle};
+pub use text::Style;
+pub use widgets::{ROW_HEIGHT, button, slider};

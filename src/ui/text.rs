@@ -18,7 +18,6 @@ pub enum Align {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edge {
     None,
-    Shadow,
     Outline,
 }
 
@@ -68,13 +67,6 @@ impl Style {
         }
     }
 
-    pub const fn shadowed(self) -> Self {
-        Self {
-            edge: Edge::Shadow,
-            ..self
-        }
-    }
-
     pub const fn outlined(self) -> Self {
         Self {
             edge: Edge::Outline,
@@ -96,7 +88,6 @@ impl Edge {
     fn offsets(self) -> &'static [[i8; 2]] {
         match self {
             Self::None => &[],
-            Self::Shadow => &[[0, 1], [1, 1]],
             Self::Outline => &[
                 [-1, -1],
                 [0, -1],

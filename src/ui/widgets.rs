@@ -91,23 +91,10 @@ impl Painter {
 
 /// Returns whether it was clicked.
 pub fn button(painter: &mut Painter, input: &Input, area: Rect, label: &str) -> bool {
-    let clicked = pointer_face(painter, input, area);
+    let space = painter.space;
+    painter.button_face(area, input.hovers(space, area), input.holds(space, area));
     painter.label(label, area, LABEL.centred());
-    clicked
-}
-
-/// Returns whether `on` changed.
-pub fn toggle(
-    painter: &mut Painter,
-    input: &Input,
-    area: Rect,
-    label: &str,
-    on: &mut bool,
-) -> bool {
-    let clicked = pointer_face(painter, input, area);
-    *on ^= clicked;
-    painter.toggle_face(area, label, *on);
-    clicked
+    input.clicked(space, area)
 }
 
 /// A track that fills the width of `area`. Returns whether `value` changed.
@@ -124,12 +111,6 @@ pub fn slider(
     }
     painter.slider_face(area, ((*value - least) / (most - least)).clamp(0.0, 1.0));
     *value != before
-}
-
-fn pointer_face(painter: &mut Painter, input: &Input, area: Rect) -> bool {
-    let space = painter.space;
-    painter.button_face(area, input.hovers(space, area), input.holds(space, area));
-    input.clicked(space, area)
 }
 
 /// How far along a slider `pointer` is, from 0 to 1.

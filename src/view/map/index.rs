@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::atlas::Source;
 use super::visible::{WHOLE, bounds};
-use crate::collision::{Aabb, Shape, Solids, Vec2};
+use crate::collision::{Shape, Solids, Vec2};
 use crate::level::Level;
 use crate::level::scenery::{Content, Grid, Picture, Scenery, Sprite};
 use crate::ui::corners;
