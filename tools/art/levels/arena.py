@@ -16,8 +16,9 @@ def floor(arena: Plan) -> None:
     arena.mark("Start", (16, 11.1))
     crystals = ((9.6, 9), (22.4, 15.2))
     arena.place("crystal", *crystals)
-    arena.light(*((x, y - 0.6) for x, y in crystals), (16, 11.5))
-    arena.place("boulder", (22.4, 9), (9.6, 15.2))
+    boulders = ((22.4, 9), (9.6, 15.2))
+    arena.place("boulder", *boulders)
+    arena.light(*((x, y - 0.6) for x, y in crystals + boulders))
 
 
 def fairground(arena: Plan) -> None:
