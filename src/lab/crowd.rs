@@ -16,7 +16,7 @@ const FASTEST: f32 = 0.6;
 /// Radians turned for each pixel moved to the right.
 const ROLL: f32 = 0.02;
 /// Centres stay this far in from the field's edge.
-const MARGIN: f32 = 24.0;
+const MARGIN: f32 = 32.0;
 
 #[derive(Clone)]
 pub struct Crowd {

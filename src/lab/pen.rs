@@ -19,16 +19,24 @@ pub struct Pen<'a> {
     /// One dot of the lab's text, in the stage's units.
     pub dot: f32,
     stage: Aabb,
-    tags: Vec<Aabb>,
+    /// Labels wait here, so that they are drawn over everything else.
+    tags: Vec<(Aabb, String, Color)>,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(painter: &'a mut Painter, dot: f32, stage: Aabb) -> Self {
-        Self {
+    /// Lends a pen to `draw`, for a stage in the painter's present space.
+    pub fn lend(painter: &'a mut Painter, dot: f32, stage: Aabb, draw: impl FnOnce(&mut Pen)) {
+        let mut pen = Self {
             painter,
             dot,
             stage,
             tags: Vec::new(),
+        };
+        draw(&mut pen);
+        for (area, text, colour) in pen.tags {
+            pen.painter.fill(rect(area), theme::PAGE.with_alpha(0.85));
+            pen.painter
+                .label(&text, rect(area), Style::code(colour).sized(dot).centred());
         }
     }
 
@@ -37,7 +45,7 @@ impl<'a> Pen<'a> {
         let outer = self.painter.space;
         self.painter.space = Space::world(outer.scale * times, outer.to_screen(origin));
         let stage = Aabb::from_corner(-origin / times, self.stage.size() / times);
-        draw(&mut Pen::new(self.painter, self.dot / times, stage));
+        Pen::lend(self.painter, self.dot / times, stage, draw);
         self.painter.space = outer;
     }
 
@@ -183,19 +191,14 @@ impl<'a> Pen<'a> {
     pub fn tag(&mut self, text: &str, at: Vec2, colour: Color) {
         let size = vec2(theme::text_width(text) + 6.0, LETTER.y + 2.0) * self.dot;
         let room = self.stage.inflated(-size);
-        let rows = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
+        let rows = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
         let places = rows.map(|row| room.closest_point(at + Vec2::Y * row * (size.y + self.dot)));
         let mut areas = places
             .into_iter()
             .map(|place| Aabb::from_centre(place, size));
-        if let Some(area) = areas.find(|area| area.first_hit(&self.tags).is_none()) {
-            self.tags.push(area);
-            self.fill(area, theme::PAGE.with_alpha(0.8));
-            self.painter.label(
-                text,
-                rect(area),
-                Style::code(colour).sized(self.dot).centred(),
-            );
+        let is_free = |area: &Aabb| !self.tags.iter().any(|(taken, ..)| taken.overlaps(area));
+        if let Some(area) = areas.find(is_free) {
+            self.tags.push((area, text.to_owned(), colour));
         }
     }
 

@@ -3,6 +3,7 @@
 #![cfg(feature = "game")]
 
 mod check;
+mod lab;
 mod new;
 mod play;
 mod sim;

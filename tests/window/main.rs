@@ -5,6 +5,7 @@
 #![cfg(all(feature = "game", target_os = "linux"))]
 
 mod harness;
+mod lab;
 mod live_reload;
 mod play;
 mod shot;

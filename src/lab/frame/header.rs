@@ -12,6 +12,7 @@ use crate::ui::{Input, Painter, Style};
 
 const BACK_WIDTH: f32 = 70.0;
 const TAB_GAP: f32 = 3.0;
+const HELP_COLUMN: f32 = 18.0 * theme::LETTER.x;
 
 pub fn show(
     painter: &mut Painter,
@@ -74,6 +75,27 @@ fn total_width(labels: &[String]) -> f32 {
 }
 
 pub fn hints(painter: &mut Painter, layout: &Layout, page: &Page) {
-    chrome::paragraph(painter, page.try_this, layout.try_this, theme::MINE);
-    chrome::paragraph(painter, HELP, layout.help, theme::FAINT);
+    let (area, large) = (layout.try_this, Style::new(theme::MINE).sized(2.0));
+    let lines = painter.wrap(page.try_this, area.w, large).len();
+    if lines as f32 * painter.line_height(large) <= area.h {
+        painter.paragraph(page.try_this, area.point(), area.w, large);
+    } else {
+        chrome::paragraph(painter, page.try_this, area, theme::MINE);
+    }
+
+    let columns = HELP.len() / help_rows(layout.help.w);
+    for (place, (key, meaning)) in HELP.into_iter().enumerate() {
+        let cell = vec2((place % columns) as f32, (place / columns) as f32);
+        let at = layout.help.point() + cell * vec2(layout.help.w / columns as f32, theme::LETTER.y);
+        let key = painter.text(&format!("{key} "), at, Style::code(theme::NOTE));
+        painter.text(meaning, at + Vec2::X * key.x, Style::code(theme::FAINT));
+    }
+}
+
+pub fn help_rows(width: f32) -> usize {
+    if width < HELP.len() as f32 * HELP_COLUMN {
+        2
+    } else {
+        1
+    }
 }

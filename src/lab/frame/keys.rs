@@ -6,11 +6,20 @@ use crate::lab::LessonId;
 use crate::lab::hand::Hand;
 use crate::ui::{Input, Nav};
 
-pub const HELP: &str =
-    "Arrows move · X next thing · Tab next control · Q E set it · C source · [ ] lesson";
+/// The keys that no button names.
+pub const HELP: [(&str, &str); 6] = [
+    ("Arrows", "move"),
+    ("X", "next thing"),
+    ("[ ]", "lesson"),
+    ("Tab", "next control"),
+    ("Q E", "change it"),
+    ("C", "next source"),
+];
 
 /// A tap moves one pixel. After this many seconds a held key glides.
 const GLIDE_AFTER: f32 = 0.15;
+const REPEAT_AFTER: f32 = 0.4;
+const REPEAT_EVERY: f32 = 0.04;
 /// Stage heights a second.
 const GLIDE_SPEED: f32 = 0.7;
 /// A longer frame counts as this long, so that one hitch throws nothing across the stage.
@@ -29,6 +38,8 @@ pub enum Command {
     NextListing,
     NextControl,
     TurnControl(isize),
+    /// Like `TurnControl`, but only for a slider.
+    Slide(isize),
 }
 
 const COMMANDS: [(KeyCode, Command); 14] = [
@@ -55,9 +66,32 @@ const ARROWS: [(Nav, [KeyCode; 2], Vec2); 4] = [
     (Nav::Down, [KeyCode::Down, KeyCode::S], Vec2::Y),
 ];
 
-pub fn pressed() -> impl Iterator<Item = Command> {
-    let pressed = COMMANDS.into_iter().filter(|(key, _)| is_key_pressed(*key));
-    pressed.map(|(_, command)| command)
+/// What a key does again and again while it is held.
+const REPEATS: [(KeyCode, Command); 3] = [
+    (KeyCode::N, Command::Step),
+    (KeyCode::Q, Command::Slide(-1)),
+    (KeyCode::E, Command::Slide(1)),
+];
+
+#[derive(Default)]
+pub struct Shortcuts {
+    held_for: f32,
+}
+
+impl Shortcuts {
+    pub fn read(&mut self, seconds: f32) -> Vec<Command> {
+        let pressed = COMMANDS.into_iter().filter(|(key, _)| is_key_pressed(*key));
+        let mut commands: Vec<Command> = pressed.map(|(_, command)| command).collect();
+        match REPEATS.into_iter().find(|(key, _)| is_key_down(*key)) {
+            Some((_, command)) if self.held_for > REPEAT_AFTER => {
+                self.held_for -= REPEAT_EVERY;
+                commands.push(command);
+            }
+            Some(_) => self.held_for += seconds.min(LONGEST_FRAME),
+            None => self.held_for = 0.0,
+        }
+        commands
+    }
 }
 
 #[derive(Default)]

@@ -5,8 +5,7 @@
 use macroquad::prelude::*;
 
 use super::chrome::{BUTTON_HEIGHT, GAP, inset, wrapped};
-use super::keys::HELP;
-use super::listing;
+use super::{header, listing};
 use crate::lab::lesson::Page;
 use crate::lab::source::COLUMNS;
 use crate::lab::theme::LETTER;
@@ -17,10 +16,12 @@ const HEADING_HEIGHT: f32 = 24.0;
 const LEAST_LANDSCAPE: Vec2 = vec2(800.0, 580.0);
 const LEAST_PORTRAIT: Vec2 = vec2(520.0, 900.0);
 const LEAST_WIDE: Vec2 = vec2(1260.0, 640.0);
+/// A window this large has room for the source at twice the size.
+const LEAST_ROOMY: Vec2 = vec2(1900.0, 980.0);
 const TITLE: Vec2 = vec2(210.0, 26.0);
 const TRANSPORT_WIDTH: f32 = 400.0;
 const BETWEEN_CONTROLS: f32 = 18.0;
-const SOURCE_WIDTH: f32 = COLUMNS as f32 * LETTER.x + 2.0 * GAP;
+
 /// The lines of source that a narrow window shows before it is opened.
 const LEAST_SOURCE_LINES: usize = 3;
 /// Art is crisp when the zoom is a multiple of this, which is worth a slightly smaller stage.
@@ -57,6 +58,8 @@ pub struct Layout {
     pub try_this: Rect,
     pub help: Rect,
     pub source: Rect,
+    /// Lab units to a dot of the source's letters.
+    pub code_size: f32,
 }
 
 pub struct PaneAreas {
@@ -71,6 +74,11 @@ impl Layout {
         let mut rest = inset(Rect::new(0.0, 0.0, screen.x, screen.y), Vec2::splat(GAP));
         let mut layout = Self {
             list: take_top(&mut rest, BUTTON_HEIGHT + 2.0),
+            code_size: if screen.cmpge(LEAST_ROOMY).all() {
+                2.0
+            } else {
+                1.0
+            },
             ..Self::default()
         };
         if screen.cmpge(LEAST_WIDE).all() {
@@ -98,18 +106,20 @@ impl Layout {
             ..intro
         };
 
-        let source_width = SOURCE_WIDTH.max((rest.w / 2.0).floor());
+        let widest_line = COLUMNS as f32 * LETTER.x * self.code_size;
+        let source_width = (widest_line + 2.0 * GAP).max((rest.w / 2.0).floor());
         let desk = Rect {
             w: rest.w - source_width - GAP,
             ..rest
         };
         let least = self
             .place_desk(desk, needs, true)
-            .max(source_height(needs.source_lines));
+            .max(self.source_height(needs.source_lines));
         self.place_panes(&mut rest, needs, needs.panes, least);
         self.place_desk(Rect { w: desk.w, ..rest }, needs, true);
         self.desk.h = rest.h;
         self.help.y = rest.bottom() - GAP - self.help.h;
+        self.try_this.h = self.help.y - self.try_this.y;
         self.source = Rect {
             x: rest.right() - source_width,
             w: source_width,
@@ -132,10 +142,14 @@ impl Layout {
         } else {
             needs.panes
         };
-        let below = desk_height + GAP + source_height(LEAST_SOURCE_LINES);
+        let below = desk_height + GAP + self.source_height(LEAST_SOURCE_LINES);
         self.place_panes(&mut rest, needs, columns, below);
         self.place_desk(take_top(&mut rest, desk_height), needs, upright);
         self.source = rest;
+    }
+
+    fn source_height(&self, lines: usize) -> f32 {
+        listing::TRIM + lines as f32 * LETTER.y * self.code_size
     }
 
     /// Fills `area` from its top, and returns the height used.
@@ -158,8 +172,10 @@ impl Layout {
             });
             self.controls.push(place);
         }
-        let heights = [needs.page.try_this, HELP].map(|text| text_height(text, rest.w));
-        [self.try_this, self.help] = heights.map(|height| take_top(&mut rest, height));
+        let try_this_height = text_height(needs.page.try_this, rest.w);
+        let help_height = header::help_rows(rest.w) as f32 * LETTER.y;
+        [self.try_this, self.help] =
+            [try_this_height, help_height].map(|height| take_top(&mut rest, height));
         self.desk = Rect {
             h: rest.y - area.y,
             ..area
@@ -224,8 +240,4 @@ fn take_top(rest: &mut Rect, height: f32) -> Rect {
 
 fn text_height(text: &str, width: f32) -> f32 {
     wrapped(text, width).len() as f32 * LETTER.y
-}
-
-fn source_height(lines: usize) -> f32 {
-    listing::TRIM + lines as f32 * LETTER.y
 }

@@ -6,7 +6,7 @@ use super::chrome::{self, BUTTON_HEIGHT, GAP};
 use super::layout::Layout;
 use crate::lab::source::{Excerpt, Listing, coloured};
 use crate::lab::theme::{self, LETTER, text_width};
-use crate::ui::{Input, Painter, Style};
+use crate::ui::{Input, Painter, Space, Style};
 
 /// All of the panel's height but its lines of code.
 pub const TRIM: f32 = BUTTON_HEIGHT + 3.0 * GAP;
@@ -17,6 +17,8 @@ pub struct Listings {
     chosen: usize,
     /// In a small window the panel shows a few lines, and a click opens it over the rest.
     opened: bool,
+    /// Whether the last frame left lines out.
+    is_cut_short: bool,
 }
 
 impl Listings {
@@ -30,6 +32,7 @@ impl Listings {
             listings,
             chosen: 0,
             opened: false,
+            is_cut_short: false,
         }
     }
 
@@ -42,36 +45,45 @@ impl Listings {
             .unwrap_or(0)
     }
 
-    /// Opens the panel, goes through the tabs, and shuts it after the last.
+    /// Opens the panel if it is cut short, then goes through the tabs, and shuts it after the last.
     pub fn next(&mut self) {
-        self.chosen = (self.chosen + 1) % self.listings.len();
-        self.opened = !self.opened || self.chosen != 0;
+        if self.opened || !self.is_cut_short {
+            self.chosen = (self.chosen + 1) % self.listings.len();
+            self.opened = self.chosen != 0;
+        } else {
+            self.opened = true;
+        }
     }
 
-    pub fn covers(&self, layout: &Layout) -> bool {
-        self.area(layout) != layout.source
+    /// Whether the present drag began on the panel.
+    pub fn has_pointer(&self, input: &Input, space: Space, layout: &Layout) -> bool {
+        input.holds(space, self.area(layout))
     }
 
     fn area(&self, layout: &Layout) -> Rect {
         let shut = layout.source;
-        let code = rows(&self.listings[self.chosen].code, shut.w);
-        let needed = TRIM + code.len() as f32 * LETTER.y;
-        let h = if self.opened {
-            needed.min(shut.bottom()).max(shut.h)
-        } else {
-            shut.h
-        };
+        if !self.opened {
+            return shut;
+        }
+        let code = rows(&self.listings[self.chosen].code, layout);
+        let needed = TRIM + code.len() as f32 * LETTER.y * layout.code_size;
+        // It covers whole parts of the screen, so that no text is cut in half.
+        let tops = [shut.y, layout.desk.y, layout.panes[0].card.y];
+        let top = tops
+            .into_iter()
+            .find(|top| shut.bottom() - top + 0.01 >= needed);
+        let y = top.unwrap_or(layout.title.y);
         Rect {
-            y: shut.y - (h - shut.h),
-            h,
+            y,
+            h: shut.bottom() - y,
             ..shut
         }
     }
 
     pub fn show(&mut self, painter: &mut Painter, input: &Input, layout: &Layout) {
         let area = self.area(layout);
-        if self.covers(layout) {
-            painter.fill(chrome::inset(area, Vec2::splat(-GAP)), theme::PAGE);
+        if area != layout.source {
+            painter.fill(area, theme::PAGE);
         }
         chrome::card(painter, area);
         let inside = chrome::inset(area, Vec2::splat(GAP));
@@ -80,11 +92,12 @@ impl Listings {
             h: area.h - TRIM,
             ..inside
         };
-        for (row, line) in self.lines(area).iter().enumerate() {
-            let mut at = body.point() + Vec2::Y * row as f32 * LETTER.y;
+        for (row, line) in self.lines(layout).iter().enumerate() {
+            let mut at = body.point() + Vec2::Y * row as f32 * LETTER.y * layout.code_size;
             for (piece, colour) in coloured(line) {
-                painter.text(piece, at, Style::code(colour));
-                at.x += text_width(piece);
+                at.x += painter
+                    .text(piece, at, Style::code(colour).sized(layout.code_size))
+                    .x;
             }
         }
         self.opened ^= input.clicked(painter.space, body);
@@ -99,16 +112,17 @@ impl Listings {
     }
 
     /// The code, under its comment if there is room, or cut short if there is none.
-    fn lines(&self, area: Rect) -> Vec<String> {
+    fn lines(&mut self, layout: &Layout) -> Vec<String> {
         let Listing { comment, code } = &self.listings[self.chosen];
-        let (comment, mut code) = (rows(comment, area.w), rows(code, area.w));
-        let room = ((area.h - TRIM) / LETTER.y + 0.01) as usize;
+        let (comment, mut code) = (rows(comment, layout), rows(code, layout));
+        let room = ((self.area(layout).h - TRIM) / LETTER.y / layout.code_size + 0.01) as usize;
+        self.is_cut_short = code.len() > room;
         if comment.len() + code.len() <= room {
             return [comment, code].concat();
         }
-        if code.len() > room {
+        if self.is_cut_short {
             let hidden = code.split_off(room.saturating_sub(1)).len();
-            code.push(format!("// … click here for {hidden} more lines"));
+            code.push(format!("// Click, or press C, for {hidden} more lines"));
         }
         code
     }
@@ -141,15 +155,28 @@ impl Listings {
     }
 }
 
-/// The lines, with any too long for the panel carried over.
-fn rows(lines: &[String], panel_width: f32) -> Vec<String> {
-    let columns = (((panel_width - 2.0 * GAP) / LETTER.x) as usize).max(1);
-    let split = |line: &String| {
-        let letters: Vec<char> = format!("{line:1}").chars().collect();
-        letters
-            .chunks(columns)
-            .map(String::from_iter)
-            .collect::<Vec<_>>()
+/// The lines, with any that is too long for the panel carried over between words.
+fn rows(lines: &[String], layout: &Layout) -> Vec<String> {
+    let width = (layout.source.w - 2.0 * GAP) / layout.code_size;
+    let carried = |line: &String| {
+        if text_width(line) <= width {
+            return vec![line.clone()];
+        }
+        let margin = &line[..line.len() - line.trim_start().len()];
+        let hang = if line.trim_start().starts_with("//") {
+            "/// "
+        } else {
+            "    "
+        };
+        let pieces = chrome::wrapped(
+            line.trim_start(),
+            width - text_width(margin) - text_width(hang),
+        );
+        let leads = std::iter::once("").chain(std::iter::repeat(hang));
+        leads
+            .zip(pieces)
+            .map(|(lead, piece)| format!("{margin}{lead}{piece}"))
+            .collect()
     };
-    lines.iter().flat_map(split).collect()
+    lines.iter().flat_map(carried).collect()
 }

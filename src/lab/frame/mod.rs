@@ -15,9 +15,10 @@ mod tests;
 use macroquad::prelude::*;
 
 use self::clock::Clock;
-use self::keys::{Arrows, Command};
+use self::keys::{Arrows, Command, Shortcuts};
 use self::layout::{Layout, Needs};
 use self::listing::Listings;
+use super::control::Setting;
 use super::hand::Hand;
 use super::lesson::Lesson;
 use super::lessons::PAGES;
@@ -36,6 +37,7 @@ pub struct Lab {
     clock: Clock,
     hand: Hand,
     arrows: Arrows,
+    shortcuts: Shortcuts,
     listings: Listings,
     /// The control that the keys work.
     focus: Option<usize>,
@@ -63,6 +65,7 @@ impl Lab {
                 ..Hand::default()
             },
             arrows: Arrows::default(),
+            shortcuts: Shortcuts::default(),
             listings: Listings::new(page.sources),
             focus: None,
         }
@@ -77,7 +80,14 @@ impl Lab {
         painter.space = layout::space(painter.pixels());
         let layout = self.layout(painter.view().size());
         self.arrows.read(input, seconds, &mut self.hand);
-        pane::read_drag(input, painter.space, &layout, &mut self.hand);
+        let idle = Input::default();
+        let covered = self.listings.has_pointer(input, painter.space, &layout);
+        pane::read_drag(
+            if covered { &idle } else { input },
+            painter.space,
+            &layout,
+            &mut self.hand,
+        );
         self.lesson.handle(&mut self.hand);
         if self.hand.pointer.is_none() || self.lesson.runs_while_held() {
             for _ in 0..self.clock.ticks_due(seconds, self.lesson.pace()) {
@@ -87,7 +97,7 @@ impl Lab {
         self.lesson.measure();
 
         let mut commands = self.show(painter, input, &layout);
-        commands.extend(keys::pressed());
+        commands.extend(self.shortcuts.read(seconds));
         painter.use_interface_space();
         let leaving = input.key(Nav::Back) || commands.contains(&Command::Leave);
         commands.into_iter().for_each(|command| self.obey(command));
@@ -121,11 +131,8 @@ impl Lab {
         }
         // An open listing lies over the controls, which must not feel its clicks.
         let idle = Input::default();
-        let under = if self.listings.covers(layout) {
-            &idle
-        } else {
-            input
-        };
+        let covered = self.listings.has_pointer(input, painter.space, layout);
+        let under = if covered { &idle } else { input };
         chrome::card(painter, layout.desk);
         commands.extend(self.clock.show(painter, under, layout.transport));
         let mut offered = self.lesson.controls();
@@ -162,15 +169,22 @@ impl Lab {
                 let count = self.lesson.controls().len();
                 self.focus = Some(self.focus.map_or(0, |place| (place + 1) % count));
             }
-            Command::TurnControl(way) => {
-                let mut control = self
-                    .lesson
-                    .controls()
-                    .swap_remove(*self.focus.get_or_insert(0));
-                control.turn(way);
-                let label = control.label;
-                self.lesson.adjusted(label);
+            Command::TurnControl(way) => self.turn_control(way, |_| true),
+            Command::Slide(way) => {
+                self.turn_control(way, |setting| matches!(setting, Setting::Slider { .. }))
             }
+        }
+    }
+
+    fn turn_control(&mut self, way: isize, applies: fn(&Setting) -> bool) {
+        let mut control = self
+            .lesson
+            .controls()
+            .swap_remove(*self.focus.get_or_insert(0));
+        if applies(&control.setting) {
+            control.turn(way);
+            let label = control.label;
+            self.lesson.adjusted(label);
         }
     }
 }

@@ -46,7 +46,7 @@ pub fn show(
     painter.clip(Some(areas.stage));
     painter.space = stage_space(lab, areas.stage, stage);
     let dot = lab.scale / painter.space.scale;
-    draw(&mut Pen::new(painter, dot, Aabb::new(Vec2::ZERO, stage)));
+    Pen::lend(painter, dot, Aabb::new(Vec2::ZERO, stage), draw);
     painter.space = lab;
     painter.clip(None);
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::collision::{Axis, move_along, move_and_slide};
 use crate::lab::report::Mark;
+use crate::ui::Look;
 
 pub static PAGE: Page = Page {
     name: "axes",
@@ -23,14 +24,13 @@ pub static PAGE: Page = Page {
     open: || Box::new(Axes::new()),
 };
 
-const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(630.0, 232.0));
+const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(420.0, 160.0));
 const SIZE: Vec2 = vec2(46.0, 54.0);
-const TILES: [Aabb; 5] = [
-    Aabb::new(vec2(56.0, 192.0), vec2(184.0, 232.0)),
-    Aabb::new(vec2(184.0, 192.0), vec2(312.0, 232.0)),
-    Aabb::new(vec2(312.0, 192.0), vec2(440.0, 232.0)),
-    Aabb::new(vec2(440.0, 192.0), vec2(568.0, 232.0)),
-    Aabb::new(vec2(568.0, 64.0), vec2(608.0, 232.0)),
+const TILES: [Aabb; 4] = [
+    Aabb::new(vec2(396.0, 40.0), vec2(420.0, 160.0)),
+    Aabb::new(vec2(268.0, 136.0), vec2(396.0, 160.0)),
+    Aabb::new(vec2(140.0, 136.0), vec2(268.0, 160.0)),
+    Aabb::new(vec2(12.0, 136.0), vec2(140.0, 160.0)),
 ];
 const PARTS: usize = 4;
 const PARTS_A_SECOND: f32 = 2.5;
@@ -38,7 +38,7 @@ const PARTS_A_SECOND: f32 = 2.5;
 const LONG_STEP: f32 = 40.0;
 const WALKING_STEP: f32 = 2.5;
 /// The walk that plays by itself starts again after this many pixels.
-const WALK_LENGTH: f32 = 400.0;
+const WALK_LENGTH: f32 = 280.0;
 const TAKE_APART: &str = "Take each tick apart";
 
 /// Moves first and asks later. It must guess which axis hit, so it pushes out on both.
@@ -93,7 +93,7 @@ struct Axes {
 
 impl Axes {
     fn new() -> Self {
-        let start = vec2(180.0, 62.0);
+        let start = vec2(150.0, 50.0);
         let mut axes = Self {
             start,
             heading: Vec2::ONE,
@@ -104,7 +104,7 @@ impl Axes {
             parts_done: PARTS,
             walked: 0.0,
         };
-        (0..3 * PARTS).for_each(|_| axes.tick());
+        (0..2 * PARTS).for_each(|_| axes.tick());
         axes
     }
 
@@ -256,8 +256,10 @@ impl Lesson for Axes {
         let hitbox = |centre| Aabb::from_centre(centre, SIZE);
         let now = hitbox(stops[self.parts_done]);
         TILES.into_iter().for_each(|tile| pen.hitbox(tile, OTHER));
+        // The farmer fades, so that the arrows show.
+        let look = Look::tinted(TEXT.with_alpha(if self.apart { 0.4 } else { 1.0 }));
         pen.painter
-            .sprite("farmer/idle/right", vec2(now.centre().x, now.max.y));
+            .frame("farmer/idle/right", 0, now.centre().with_y(now.max.y), look);
         pen.hitbox(now, MINE);
         if !self.apart || self.step == Vec2::ZERO {
             return pen.grip(now.centre());
@@ -278,11 +280,16 @@ impl Lesson for Axes {
             } else {
                 Vec2::splat(5.0)
             };
-            pen.arrow(
-                leg[0] + aside,
-                leg[1] + aside,
-                if is_move { TEXT } else { NOTE },
-            );
+            let colour = if is_move { TEXT } else { NOTE };
+            if let Some(way) = (leg[1] - leg[0]).try_normalize() {
+                pen.arrow(leg[0] + aside, leg[1] + aside, colour);
+                let beside = way.perp().abs() * if is_move { -8.0 } else { 14.0 };
+                pen.tag(
+                    &(part + 1).to_string(),
+                    leg[0].midpoint(leg[1]) + beside,
+                    colour,
+                );
+            }
         }
     }
 }
@@ -295,7 +302,7 @@ mod tests {
     fn both_axes_at_once_jumps_then_snags_and_axis_by_axis_slides() {
         let mut axes = Axes::new();
         let moves = |axes: &Axes| axes.stops.map(|stops| stops[PARTS] - stops[0]);
-        assert_eq!(moves(&axes), [vec2(-99.0, 23.0), vec2(40.0, 23.0)]);
+        assert_eq!(moves(&axes), [vec2(-73.0, 19.0), vec2(40.0, 19.0)]);
         let snagged = (0..4).any(|_| {
             (0..PARTS).for_each(|_| axes.tick());
             moves(&axes) == [Vec2::ZERO, vec2(40.0, 0.0)]

@@ -12,7 +12,7 @@ pub static PAGE: Page = Page {
     name: "choosing",
     tab: "Which?",
     title: "Which to use",
-    about: "A box is cheapest and cries wolf most; shrinking it trades false hits for missed \
+    about: "A box is cheap and cries wolf most; shrinking it trades false hits for missed \
             ones, and a circle suits only round things. A mask is the picture itself, so it is \
             the judge here, and behind a broad phase its cost seldom matters. Use the cheapest \
             test whose mistakes your players will not see.",
@@ -22,16 +22,18 @@ pub static PAGE: Page = Page {
     sources: &[
         excerpt!("lab/lessons/choosing.rs", "hits"),
         excerpt!("collision/shape/aabb.rs", "scaled"),
-        excerpt!("collision/narrow/circle.rs", "overlaps"),
+        excerpt!("lab/lessons/choosing.rs", "shares"),
         excerpt!("collision/narrow/mask.rs", "overlaps"),
     ],
     open: || Box::new(Choosing::new()),
 };
 
 const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(312.0, 290.0));
-const ROCKS: usize = 11;
+const ROCKS: usize = 8;
 /// The counts start with this many ticks in them, so that the shares are steady.
 const HEAD_START: usize = 1500;
+/// The most ticks to wait after that for a telling moment.
+const LONGEST_WAIT: usize = 20_000;
 
 #[derive(Clone, Copy)]
 enum Test {
@@ -102,22 +104,36 @@ impl Choosing {
             frames: 0,
         };
         (0..HEAD_START).for_each(|_| lesson.tick());
-        while !lesson.all_three_err() && lesson.tallies[3].true_hits < 100_000 {
+        for _ in 0..LONGEST_WAIT {
+            if lesson.is_telling() {
+                break;
+            }
             lesson.tick();
         }
+        PANES.iter().for_each(|_| lesson.measure());
         lesson
     }
 
-    fn all_three_err(&self) -> bool {
+    /// Whether the scene is easy to read, and shows both kinds of mistake.
+    fn is_telling(&self) -> bool {
         let pairs = self.close_pairs();
-        let errs = |test| {
+        let any = |test, says: bool| {
             pairs
                 .iter()
-                .any(|[a, b]| hits(test, a, b) != hits(Test::Mask, a, b))
+                .any(|[a, b]| hits(test, a, b) == says && hits(Test::Mask, a, b) != says)
         };
-        [Test::Box, Test::RatioBox, Test::Circle]
-            .into_iter()
-            .all(errs)
+        let pairs_with = |rock: &Prop| {
+            pairs
+                .iter()
+                .flatten()
+                .filter(|forms| forms.circle.centre == rock.at)
+                .count()
+        };
+        let untangled = self.crowd.rocks.iter().all(|rock| pairs_with(rock) <= 1);
+        untangled
+            && any(Test::Box, true)
+            && any(Test::RatioBox, false)
+            && (any(Test::Circle, true) || any(Test::Circle, false))
     }
 
     fn forms(&self, rock: &Prop) -> Forms {
@@ -246,8 +262,9 @@ impl Lesson for Choosing {
                 (false, true) => ("✗ missed", NOTE),
                 (false, false) => continue,
             };
-            pen.line(a.circle.centre, b.circle.centre, colour);
-            pen.tag(word, a.circle.centre.midpoint(b.circle.centre), colour);
+            outline(pen, &a, colour);
+            outline(pen, &b, colour);
+            pen.tag_above(word, a.mask.bounds().union(&b.mask.bounds()), colour);
         }
     }
 }
@@ -263,6 +280,6 @@ mod tests {
         assert!(whole[0] > 25.0 && whole[1] < 0.1, "{whole:?}");
         assert!(shrunk[0] < whole[0] && shrunk[1] > 1.0, "{shrunk:?}");
         assert!(circle[0] > 1.0 && circle[1] > 1.0, "{circle:?}");
-        assert!(lesson.all_three_err());
+        assert!(lesson.is_telling());
     }
 }

@@ -27,7 +27,7 @@ const START: Vec2 = vec2(40.0, 176.0);
 const WALK: Vec2 = vec2(1.5, 0.0);
 const SHOT: Vec2 = vec2(0.0, -3.0);
 const TICKS_A_SHOT: u32 = 24;
-const TELLING_TICK: u32 = 215;
+const TELLING_TICK: u32 = 190;
 const TICKS_A_RUN: u32 = 370;
 const POINTS: usize = 10;
 const DAMAGE: usize = 5;
@@ -65,8 +65,8 @@ impl Field {
             )
         };
         Self {
-            stardust: [120.0, 175.0, 300.0, 440.0, 560.0].map(star).into(),
-            hazards: [238.0, 500.0].map(hazard).into(),
+            stardust: [120.0, 175.0, 300.0, 490.0, 560.0].map(star).into(),
+            hazards: [238.0, 420.0].map(hazard).into(),
             bullets: Vec::new(),
             enemies: (0..8).map(enemy).collect(),
             pickups: 0,
@@ -239,7 +239,7 @@ impl Lesson for Groups {
         for mine in field.bullets.iter().chain(&farmer) {
             self.draw_prop(pen, mine, MINE);
         }
-        pen.grip(self.farmer.at + Vec2::Y * 22.0);
+        pen.grip(self.farmer.at + Vec2::X * 38.0);
     }
 }
 

@@ -8,8 +8,8 @@ pub static PAGE: Page = Page {
     title: "Hitboxes",
     about: "A sprite's rectangle is mostly air, so a game that tests it stops the player short \
             of everything. Shrink it about its centre to the part that should feel solid: by \
-            pixels for one known sprite, or by a ratio for sprites of many sizes. In a top-down \
-            game a flat hitbox also lets you walk behind things.",
+            pixels for one known sprite, or by a ratio for sprites of many sizes. A flat \
+            hitbox also lets you walk behind things.",
     try_this: "Drag the farmer up to the tree, then pick a sprite and tune its hitbox.",
     stage: STAGE.max,
     opens_paused: true,

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::collision::PlacedMask;
+use crate::lab::theme::FLOOR;
 
 pub static PAGE: Page = Page {
     name: "masks",
@@ -136,7 +137,7 @@ impl Masks {
             self.rocks.iter().for_each(|rock| pen.prop(rock));
         }
         draw_masks(pen, [a, b], if self.show_sprites { 0.0 } else { 0.45 });
-        let line = crate::lab::theme::FLOOR.with_alpha(0.55);
+        let line = FLOOR.with_alpha(0.55);
         for x in 1..STAGE.max.x as u32 {
             pen.outline(
                 Aabb::from_corner(vec2(x as f32, 0.0), STAGE.max * Vec2::Y),
@@ -159,6 +160,7 @@ impl Masks {
         }
         if let Some(contact) = a.contact(&b) {
             pen.contact(&contact);
+            pen.tag("overlap", contact.point + Vec2::Y * 11.0, HIT);
         }
     }
 
@@ -190,11 +192,10 @@ fn draw_masks(pen: &mut Pen, [a, b]: [PlacedMask; 2], strength: f32) {
     for (placed, colour) in [(a, MINE), (b, OTHER)] {
         pen.painter.mask(&placed, colour.with_alpha(strength));
     }
-    pen.painter.mask(&a.overlap(&b).at(a.corner), HIT);
     pen.mask_rim(a, MINE);
     pen.mask_rim(b, OTHER);
     pen.painter
-        .mask(&a.overlap(&b).at(a.corner), HIT.with_alpha(0.7));
+        .mask(&a.overlap(&b).at(a.corner), HIT.with_alpha(0.9));
 }
 
 impl Lesson for Masks {

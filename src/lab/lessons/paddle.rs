@@ -119,10 +119,10 @@ impl Ball {
             return report
                 .verdict(Tone::Bad, "Misses the corner")
                 .claim(false, "one of the four points is in the paddle")
-                .claim(
-                    true,
-                    format!("the corner went {:.1} px into the ball", missed.depth),
-                )
+                .line(format!(
+                    "yet the corner went {:.1} px into the ball",
+                    missed.depth
+                ))
                 .line(format!("v = {}, and no bounce", pair(self.velocity, 0)));
         }
         let Some((contact, part, [before, after])) = self.last else {
@@ -263,10 +263,12 @@ impl Lesson for Paddle {
             pen.dashes(centre, paddle.closest_point(centre), NOTE);
             pen.point(paddle.closest_point(centre), NOTE);
         }
-        if let Some(missed) = ball.missed {
+        // The marks go once the paddle has been moved from under them.
+        let on_paddle = |contact: &Contact| paddle.inflated(Vec2::ONE).contains(contact.point);
+        if let Some(missed) = ball.missed.filter(on_paddle) {
             pen.painter.ring(missed.point, 8.0, 2.0 * pen.dot, HIT);
             pen.tag("missed", missed.point + vec2(-26.0, -14.0), HIT);
-        } else if let Some((contact, ..)) = ball.last {
+        } else if let Some(contact) = ball.last.map(|last| last.0).filter(on_paddle) {
             pen.contact(&contact);
             pen.tag("n", contact.point + contact.normal * 40.0, NOTE);
         }

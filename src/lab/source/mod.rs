@@ -77,18 +77,18 @@ fn comment_above(lines: &[&str]) -> Vec<String> {
         .collect()
 }
 
-/// Puts each list that rustfmt spread over several lines back on one, where it fits.
+/// Puts each list that rustfmt spread over several lines back on one line, or on three.
 fn folded(mut lines: Vec<String>) -> Vec<String> {
     for first in (0..lines.len()).rev() {
-        if let Some((count, line)) = one_line(&lines[first..]) {
-            lines.splice(first..first + count, [line]);
+        if let Some((count, shorter)) = folded_list(&lines[first..]) {
+            lines.splice(first..first + count, shorter);
         }
     }
     lines
 }
 
-/// If the first line opens a list: how many lines the list takes, and the list as one line.
-fn one_line(lines: &[String]) -> Option<(usize, String)> {
+/// If the first line opens a list: how many lines the list takes, and the list on fewer.
+fn folded_list(lines: &[String]) -> Option<(usize, Vec<String>)> {
     let (opening, rest) = lines.split_first()?;
     let space = match opening.chars().last()? {
         '{' => " ",
@@ -114,7 +114,10 @@ fn one_line(lines: &[String]) -> Option<(usize, String)> {
         list.strip_suffix(',')?,
         closing.trim()
     );
-    (line.chars().count() <= COLUMNS).then_some((items.len() + 2, line))
+    let own_line = " ".repeat(indent(&rest[0])) + &list;
+    let fits = |lines: &Vec<String>| lines.iter().all(|line| line.chars().count() <= COLUMNS);
+    let ways = [vec![line], vec![opening.clone(), own_line, closing.clone()]];
+    Some((items.len() + 2, ways.into_iter().find(fits)?))
 }
 
 #[cfg(test)]

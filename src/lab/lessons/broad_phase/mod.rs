@@ -1,5 +1,8 @@
 //! Four ways to find the overlapping pairs in a crowd, each drawing its own structure.
 
+mod plain_grid;
+
+use self::plain_grid::{plain_cells, plain_grid};
 use super::*;
 use crate::collision::broad::{
     Grid, Pair, Quadtree, brute_force, brute_force_from, sweep_and_prune,
@@ -22,10 +25,11 @@ pub static PAGE: Page = Page {
     sources: &[
         excerpt!("collision/broad/brute_force.rs", "brute_force_from"),
         excerpt!("collision/broad/sweep_and_prune.rs", "sweep_and_prune"),
+        excerpt!("lab/lessons/broad_phase/plain_grid.rs", "plain_grid"),
         excerpt!("collision/broad/grid/row.rs", "find_pairs"),
         excerpt!("collision/broad/quadtree.rs", "split"),
     ],
-    open: || Box::new(BroadPhases::new(1)),
+    open: || Box::new(BroadPhases::new(2)),
 };
 
 const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(312.0, 204.0));
@@ -34,9 +38,9 @@ const COUNT_NAMES: [&str; 7] = ["10", "50", "200", "1,000", "5,000", "10,000", "
 const COUNTS: [usize; 7] = [10, 50, 200, 1000, 5000, 10_000, 20_000];
 const HEADINGS: [&str; 4] = ["All pairs", "Sweep and prune", "Grid", "Quadtree"];
 /// The field has this many square pixels for each meteor.
-const ROOM_EACH: f32 = 6000.0;
+const ROOM_EACH: f32 = 8000.0;
 /// A pane shows the room of this many, unless asked for the whole field.
-const MOST_IN_VIEW: usize = 1000;
+const MOST_IN_VIEW: usize = 200;
 /// Testing all pairs may take this many tests a frame, and goes on in the next.
 const TESTS_A_FRAME: u64 = 1_500_000;
 
@@ -73,6 +77,7 @@ impl SlowSearch {
 struct BroadPhases {
     count: usize,
     whole_field: bool,
+    plain: bool,
     crowd: Crowd,
     /// Where the first meteor is held, on the stage.
     probe: Vec2,
@@ -94,6 +99,7 @@ impl BroadPhases {
         let mut lesson = Self {
             count,
             whole_field: false,
+            plain: false,
             crowd: Crowd::new(COUNTS[count], 4..15, field),
             probe: STAGE.max * 0.4,
             boxes: Vec::new(),
@@ -132,6 +138,7 @@ impl BroadPhases {
             *tests = match method {
                 0 => brute_force(&self.boxes, pairs),
                 1 => sweep_and_prune(&self.boxes, pairs),
+                2 if self.plain => plain_grid(&self.boxes, pairs),
                 2 => self.grid.find_pairs(&self.boxes, pairs),
                 _ => Quadtree::new(&self.boxes).find_pairs(pairs),
             };
@@ -145,10 +152,16 @@ impl BroadPhases {
             ..SlowSearch::default()
         };
         let mut slow = self.slow.take().unwrap_or_else(begin);
-        if slow.go_on() {
-            let search = &mut self.searches[0];
+        let (finished, search) = (slow.go_on(), &mut self.searches[0]);
+        // Until the first search ends, the time is foretold from the part that is done.
+        if finished || search.tests == 0 {
+            search.stopwatch = Stopwatch::default();
+            search
+                .stopwatch
+                .record(slow.seconds * all_pairs(slow.boxes.len()) as f64 / slow.tests as f64);
+        }
+        if finished {
             (search.tests, search.pairs) = (slow.tests, slow.pairs);
-            search.stopwatch.record(slow.seconds);
         } else {
             self.slow = Some(slow);
         }
@@ -156,7 +169,14 @@ impl BroadPhases {
 
     fn report(&self, method: usize) -> Report {
         let (search, count) = (&self.searches[method], self.boxes.len());
-        let report = Report::new(Way::Plain, HEADINGS[method]);
+        let report = Report::new(
+            Way::Plain,
+            if method == 2 && self.plain {
+                "Grid, the plain way"
+            } else {
+                HEADINGS[method]
+            },
+        );
         let share = 100.0 * search.tests as f64 / all_pairs(count) as f64;
         let (tests, sum) = match method {
             0 => (all_pairs(count), format!("= {count} × {} / 2", count - 1)),
@@ -166,11 +186,15 @@ impl BroadPhases {
             Some(slow) if method == 0 => format!("{}% done, in slices", 100 * slow.tests / tests),
             _ => format!("{} overlaps found", thousands(search.pairs.len() as u64)),
         };
+        let is_quicker = |other: &Search| other.stopwatch.is_quicker_than(&search.stopwatch);
+        let reading = search.stopwatch.reading();
+        let (tone, verdict) = match self.searches.iter().any(is_quicker) {
+            _ if search.tests == 0 && method == 0 => (Tone::Calm, format!("≈ {reading}")),
+            true => (Tone::Calm, reading),
+            false => (Tone::Good, format!("{reading}, quickest")),
+        };
         report
-            .verdict(
-                if method == 0 { Tone::Hit } else { Tone::Good },
-                search.stopwatch.reading(),
-            )
+            .verdict(tone, verdict)
             .line(format!("{} tests", thousands(tests)))
             .line(sum)
             .line(found)
@@ -183,7 +207,7 @@ impl BroadPhases {
         let seen = self.boxes.iter().filter(|aabb| aabb.overlaps(&view));
         let parts: Vec<Aabb> = match method {
             0 => {
-                let faint = NOTE.with_alpha((20.0 / self.in_view() as f32).clamp(0.06, 0.5));
+                let faint = NOTE.with_alpha((40.0 / self.in_view() as f32).clamp(0.06, 0.5));
                 for other in seen.take(MOST_IN_VIEW) {
                     pen.painter
                         .line(probe.centre(), other.centre(), pen.dot, faint);
@@ -200,15 +224,17 @@ impl BroadPhases {
                 }
                 vec![column(&probe)]
             }
+            2 if self.plain => plain_cells(view).collect(),
             2 => self.grid.cells().collect(),
             _ => self.squares.clone(),
         };
         for part in parts.into_iter().filter(|part| part.overlaps(&view)) {
             if part.overlaps(&probe) {
-                pen.fill(part, NOTE.with_alpha(if method == 3 { 0.08 } else { 0.22 }));
-            }
-            if part.size().min_element() > 3.0 * pen.dot {
-                pen.outline(part, RULE);
+                // A quadtree's squares lie inside each other, and their tints add up.
+                pen.fill(part, NOTE.with_alpha(if method == 3 { 0.04 } else { 0.35 }));
+                pen.outline(part, NOTE);
+            } else if part.size().min_element() > 2.0 * pen.dot {
+                pen.outline(part, FAINT.with_alpha(0.25));
             }
         }
     }
@@ -246,6 +272,7 @@ impl Lesson for BroadPhases {
         vec![
             Control::choice(COUNT, &COUNT_NAMES, &mut self.count),
             Control::switch("Show all, however small", &mut self.whole_field),
+            Control::switch("Plain grid, not the game's", &mut self.plain),
         ]
     }
 
@@ -253,8 +280,12 @@ impl Lesson for BroadPhases {
         if label == COUNT {
             *self = Self {
                 whole_field: self.whole_field,
+                plain: self.plain,
                 ..Self::new(self.count)
             };
+        } else {
+            self.searches[2] = Search::default();
+            self.search(2, true);
         }
     }
 
@@ -277,16 +308,16 @@ impl Lesson for BroadPhases {
             {
                 pen.prop(rock);
             }
-            // A search that is spread over frames found its pairs where the meteors used to be.
+            // In a crowd, some pairs were found a few frames ago, where the meteors used to be.
             let pairs = self.searches[pane].pairs.iter();
             for [a, b] in pairs.map(|&(a, b)| [a, b].map(|id| self.boxes[id as usize])) {
                 if a.overlaps(&b) && a.overlaps(&view) {
-                    pen.outline(a.union(&b), HIT);
+                    pen.outline(a.union(&b), HIT.with_alpha(0.7));
                 }
             }
             pen.hitbox(self.boxes[0], MINE);
         });
-        pen.grip(self.probe);
+        pen.grip(self.probe + vec2(-16.0, 16.0) * pen.dot);
         if self.in_view() < self.boxes.len() {
             let share = 100 * self.in_view() / self.boxes.len();
             pen.tag(&format!("{share}% of the field"), STAGE.max, TEXT);
@@ -314,6 +345,9 @@ mod tests {
         }
         let [all, others @ ..] = sorted_pairs(&lesson);
         assert!(all.len() > 100 && others.iter().all(|pairs| *pairs == all));
+        lesson.plain = true;
+        lesson.search(2, false);
+        assert_eq!(sorted_pairs(&lesson)[2], all);
         assert_eq!(lesson.searches[0].tests, 12_497_500);
         assert!(
             lesson.searches[1..]
