@@ -12,7 +12,7 @@ mod assets;
 mod audio;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 mod bench;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 mod cli;
 #[cfg(feature = "game")]
 mod lab;
@@ -32,6 +32,10 @@ mod store;
 mod ui;
 #[cfg(feature = "game")]
 mod view;
+#[cfg(all(feature = "game", target_arch = "wasm32"))]
+mod web;
 
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub use cli::run;
+#[cfg(all(feature = "game", target_arch = "wasm32"))]
+pub use web::run;

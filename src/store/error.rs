@@ -23,6 +23,8 @@ pub(super) enum Fault {
     Unreadable(#[from] std::io::Error),
     #[error("is damaged: {0}")]
     Damaged(String),
+    #[error("is damaged, or is not a Starfall {0} file")]
+    NotJson(&'static str),
     #[error("is not a Starfall {expected} file but a {found} file")]
     WrongKind {
         expected: &'static str,

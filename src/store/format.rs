@@ -54,6 +54,9 @@ pub(super) fn encode<T: Format>(body: &T) -> std::io::Result<Vec<u8>> {
 
 pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if !text.trim_start().starts_with('{') {
+        return Err(Fault::NotJson(T::KIND));
+    }
     let mut object: serde_json::Map<String, Value> = serde_json::from_str(&text)?;
     let header = Header::deserialize(&object)?;
     if header.starfall != T::KIND {
@@ -74,6 +77,12 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
         return Err(Fault::Damaged("its checksum does not match".to_owned()));
     }
     Ok(T::deserialize(body)?)
+}
+
+#[cfg(target_arch = "wasm32")]
+pub(super) fn kind_of(bytes: &[u8]) -> Option<String> {
+    let header: Header = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()?;
+    Some(header.starfall)
 }
 
 /// Blind to spacing, line ends and the order of keys.

@@ -1,6 +1,7 @@
 //! What the visitor asks of the page, and what the game says to it.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use crate::platform::bridge::{self, Offer, Span};
 
@@ -8,28 +9,34 @@ use crate::platform::bridge::{self, Offer, Span};
 pub enum Request {
     /// Followed a link; this is the part after `#`.
     Link(String),
-    /// Dropped files, of which `main` is the map or replay to open.
+    /// Dropped the files in `newest`. With all the earlier ones, they make `files`.
     Drop {
-        main: String,
-        files: BTreeMap<String, Vec<u8>>,
+        newest: Vec<PathBuf>,
+        files: BTreeMap<PathBuf, Vec<u8>>,
     },
 }
 
-/// The visitor's newest request, once.
+/// The visitor's latest request, once. The first is the link that opened the page.
 pub fn take_request() -> Option<Request> {
     if let Some(link) = receive_text(bridge::page_take_link()) {
         return Some(Request::Link(link));
     }
-    let main = receive_text(bridge::page_take_drop())?;
+    let newest = receive_text(bridge::page_take_drop())?
+        .lines()
+        .map(PathBuf::from)
+        .collect();
     Some(Request::Drop {
-        main,
+        newest,
         files: (0..).map_while(dropped_file).collect(),
     })
 }
 
-fn dropped_file(index: usize) -> Option<(String, Vec<u8>)> {
+fn dropped_file(index: usize) -> Option<(PathBuf, Vec<u8>)> {
     let name = receive_text(bridge::page_dropped_name(index))?;
-    Some((name, bridge::receive(bridge::page_dropped_bytes(index))?))
+    Some((
+        name.into(),
+        bridge::receive(bridge::page_dropped_bytes(index))?,
+    ))
 }
 
 fn receive_text(offer: Offer) -> Option<String> {

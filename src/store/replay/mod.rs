@@ -72,6 +72,12 @@ impl Recording {
 }
 
 impl Replay {
+    /// Whether these bytes are meant as a replay, which may have any file name.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_in(bytes: &[u8]) -> bool {
+        format::kind_of(bytes).is_some_and(|kind| kind == Self::KIND)
+    }
+
     /// Reads the bytes of a replay file; `name` is for messages.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, StoreError> {
         let refuse = |fault: String| StoreError::new(format_args!("the replay {name} {fault}"));

@@ -1,0 +1,5 @@
+// The globals of miniquad's gl.js that the page uses.
+
+declare var importObject: { env: WebAssembly.ModuleImports };
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: { memory: WebAssembly.Memory; main(): void; frame(): void };

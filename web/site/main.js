@@ -1,0 +1,50 @@
+// Downloads the game and starts it.
+
+import { bridge } from "./bridge.js";
+import { acceptDrops } from "./drop.js";
+import { element, tell, watchPage } from "./page.js";
+import { startSoundOnInput } from "./sound.js";
+import { offerTouchControls } from "./touch.js";
+
+/**
+ * @param {string} address
+ * @param {HTMLProgressElement} progress
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download(address, progress) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${address} gave status ${response.status}`);
+  // A compressing host states the packed length, so the bar can only show that it is busy.
+  const total = response.headers.has("Content-Encoding")
+    ? 0
+    : Number(response.headers.get("Content-Length"));
+  let received = 0;
+  const counter = new TransformStream({
+    /** @param {Uint8Array} chunk */
+    transform(chunk, next) {
+      received += chunk.length;
+      if (total) progress.value = received / total;
+      next.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+async function start() {
+  startSoundOnInput();
+  const bytes = await download("starfall.wasm", element("progress", HTMLProgressElement));
+  const imports = { env: importObject.env, starfall: bridge };
+  const { instance } = await WebAssembly.instantiate(bytes, imports);
+  wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  wasm_exports.main();
+  watchPage();
+  acceptDrops();
+  offerTouchControls();
+}
+
+start().catch((error) => {
+  element("progress", HTMLElement).hidden = true;
+  tell(`The game could not start: ${error}`);
+  console.error(error);
+});

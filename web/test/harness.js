@@ -1,0 +1,143 @@
+// Serves the built site on this machine and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+/** Software rendering on a busy machine may draw one frame a second. */
+const PATIENCE_MS = 120_000;
+const TYPES = new Map([
+  [".html", "text/html"],
+  [".js", "text/javascript"],
+  [".css", "text/css"],
+]);
+
+const target = process.env.CARGO_TARGET_DIR ?? path.join(import.meta.dirname, "../../target");
+export const site = path.join(target, "site");
+export const scratch = mkdtempSync(path.join(tmpdir(), "starfall-web-"));
+assert.ok(existsSync(site), "run web/build.sh first");
+
+// The site sits in a subfolder, as it would on most hosts.
+const server = createServer((request, response) => {
+  const name = request.url?.replace(/^\/game\//, "") || "index.html";
+  const file = path.join(site, path.basename(name));
+  if (!existsSync(file)) return void response.writeHead(404).end();
+  response.setHeader("Content-Type", TYPES.get(path.extname(name)) ?? "application/octet-stream");
+  response.end(readFileSync(file));
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+export const address = `http://127.0.0.1:${port}/game/`;
+
+const browser = await chromium.launch({
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/**
+ * A test with a new visitor's page, which fails on any error in the console.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} steps
+ * @param {BrowserContextOptions} [device]
+ */
+export function pageTest(name, steps, device = { viewport: { width: 800, height: 600 } }) {
+  test(name, async (context) => {
+    const page = await browser.newPage(device);
+    context.after(() => page.close());
+    page.setDefaultTimeout(PATIENCE_MS);
+    /** @type {string[]} */
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    try {
+      await steps(page);
+    } catch (failure) {
+      context.diagnostic(`console errors: ${JSON.stringify(errors)}`);
+      await page.screenshot({ path: path.join(target, `web-${name.replace(/\W+/g, "-")}.png`) });
+      throw failure;
+    }
+    assert.deepEqual(errors, []);
+  });
+}
+
+/**
+ * Runs the native game in the scratch folder, and gives what it printed.
+ * @param {string[]} words
+ */
+export function starfall(...words) {
+  return execFileSync(path.join(target, "debug/starfall"), words, {
+    cwd: scratch,
+    encoding: "utf8",
+  });
+}
+
+/**
+ * @param {string} what
+ * @param {() => Promise<boolean>} holds
+ */
+export async function waitUntil(what, holds) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await holds())) {
+    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
+    await sleep(200);
+  }
+}
+
+/**
+ * Waits for the game to announce a screen.
+ * @param {Page} page
+ * @param {RegExp} name
+ */
+export function screen(page, name) {
+  return page.locator("#screen", { hasText: name }).waitFor({ state: "attached" });
+}
+
+/**
+ * Waits for a message over the game.
+ * @param {Page} page
+ * @param {string} words
+ */
+export function message(page, words) {
+  return page.locator("#message", { hasText: words }).waitFor();
+}
+
+/**
+ * Drags real files or folders from the scratch folder onto the page.
+ * @param {Page} page
+ * @param {string[]} names
+ */
+export async function drop(page, ...names) {
+  const devtools = await page.context().newCDPSession(page);
+  const files = names.map((name) => path.join(scratch, name));
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+  }
+}
+
+/**
+ * Has the game save, as it does when its tab is hidden, and reads the state back.
+ * @param {Page} page
+ * @returns {Promise<{ tick: number, player: { position: number[], shielding: boolean } }>}
+ */
+export function savedState(page) {
+  return page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    return JSON.parse(localStorage.getItem("starfall/save-farm.json") ?? "{}").state;
+  });
+}

@@ -1,0 +1,158 @@
+// The built site, as a visitor uses it.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import {
+  address,
+  drop,
+  message,
+  pageTest,
+  savedState,
+  scratch,
+  screen,
+  site,
+  starfall,
+  waitUntil,
+} from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
+
+const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+
+/** @param {Page} page */
+async function openTitle(page) {
+  await page.goto(address);
+  await screen(page, /^title/);
+}
+
+/** @param {Page} page */
+async function playerX(page) {
+  return (await savedState(page)).player.position[0];
+}
+
+test("the whole site is under 3 MB compressed", (context) => {
+  const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(path.join(site, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  context.diagnostic(`${total} bytes with gzip`);
+  assert.ok(total < 3_000_000, `${total} bytes`);
+});
+
+pageTest("start a game, walk, reload and continue", async (page) => {
+  await openTitle(page);
+  await page.keyboard.press("Enter");
+  await screen(page, /^farm/);
+  const start = await playerX(page);
+  await page.keyboard.down("ArrowRight");
+  await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
+  await page.keyboard.up("ArrowRight");
+  const walked = await playerX(page);
+
+  // Only the save that the reload itself makes can bring the farmer back.
+  await page.evaluate(() => localStorage.removeItem("starfall/save-farm.json"));
+  await page.reload();
+  await screen(page, /^title/);
+  await page.keyboard.press("Enter");
+  await screen(page, /^farm/);
+  assert.ok((await playerX(page)) >= walked);
+});
+
+pageTest("a loading indicator gives way to a canvas that fits the page", async (page) => {
+  await page.route("**/starfall.wasm", async (route) => {
+    assert.ok(await page.getByRole("progressbar").isVisible());
+    await route.continue();
+  });
+  await openTitle(page);
+  assert.ok(await page.locator("#loading").isHidden());
+  await page.setViewportSize({ width: 640, height: 500 });
+  await page.locator('canvas[width="640"][height="500"]').waitFor();
+});
+
+pageTest("a link opens a lesson, and a wrong one is explained", async (page) => {
+  await page.goto(`${address}#lab/masks`);
+  await screen(page, /^lab\/masks$/);
+  assert.equal(page.url(), `${address}#lab/masks`);
+  await page.goto(`${address}#lab/circles`);
+  await screen(page, /^lab\/circles$/);
+  await page.goto(`${address}#lab/maks`);
+  await message(page, "masks");
+});
+
+pageTest("music plays after the first input, and not before", async (page) => {
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      const heard = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      if (heard && this.loop) document.body.dataset.music = this.context.state;
+      start.call(this);
+    };
+  });
+  await openTitle(page);
+  assert.equal(await page.locator("body").getAttribute("data-music"), null);
+  await page.keyboard.press("ArrowDown");
+  await page.locator('body[data-music="running"]').waitFor();
+});
+
+pageTest("a dropped map names its missing file, and plays once that is dropped", async (page) => {
+  starfall("new", "level");
+  const map = readFileSync(path.join(scratch, "level/farm.tmx"), "utf8");
+  const tileset = path.basename(/<tileset [^>]*source="([^"]+)"/.exec(map)?.[1] ?? "");
+  assert.match(tileset, /\.tsx$/);
+  await openTitle(page);
+  await drop(page, "level/farm.tmx");
+  await message(page, tileset);
+
+  const rest = readdirSync(path.join(scratch, "level/tilesets"));
+  await drop(page, ...rest.map((name) => `level/tilesets/${name}`));
+  await screen(page, /^farm/);
+  assert.ok(await page.locator("#message").isHidden());
+});
+
+pageTest("a dropped folder plays", async (page) => {
+  starfall("new", "prés");
+  await openTitle(page);
+  await drop(page, "prés");
+  await screen(page, /^farm/);
+});
+
+pageTest("a recorded night ends on the same hash as it did natively", async (page) => {
+  const run = ["sim", "--mode", "farm", "--autoplay", "--seed", "3", "--ticks", "9000"];
+  const lines = starfall(...run, "--every", "100", "--record", "night.replay").trim().split("\n");
+  /** @type {{ hash: string, meteors: unknown[] }[]} */
+  const states = lines.map((line) => JSON.parse(line));
+  const dusk = states.findIndex((state) => state.meteors.length > 2);
+  assert.ok(dusk >= 0 && states.slice(dusk).some((state) => state.meteors.length === 0));
+
+  await openTitle(page);
+  await drop(page, "night.replay");
+  await message(page, `ends on hash ${states.at(-1)?.hash}, as recorded`);
+});
+
+pageTest(
+  "on a phone, the stick walks and a button raises the shield",
+  async (page) => {
+    await openTitle(page);
+    assert.ok(await page.locator("#stick").isHidden());
+    await page.touchscreen.tap(PHONE.viewport.width / 2, PHONE.viewport.height / 2);
+    await screen(page, /^farm/);
+    const start = await playerX(page);
+
+    const stick = await page.locator("#stick").boundingBox();
+    const shield = await page.getByRole("button", { name: "Shield" }).boundingBox();
+    assert.ok(stick && shield);
+    const touchPoints = [
+      { id: 0, x: stick.x + stick.width * 0.9, y: stick.y + stick.height / 2 },
+      { id: 1, x: shield.x + shield.width / 2, y: shield.y + shield.height / 2 },
+    ];
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
+    assert.ok((await savedState(page)).player.shielding);
+
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await waitUntil("the shield to drop", async () => !(await savedState(page)).player.shielding);
+  },
+  PHONE,
+);
