@@ -4,6 +4,8 @@
 
 mod check;
 mod lab;
+mod manual;
 mod new;
 mod play;
+mod replay;
 mod sim;

@@ -10,3 +10,4 @@ mod live_reload;
 mod play;
 mod shot;
 mod smoke;
+mod sound;

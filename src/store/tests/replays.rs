@@ -53,3 +53,14 @@ fn a_replay_says_what_differs() {
         );
     }
 }
+
+/// It pins the layout, and none of the rules.
+#[test]
+fn the_version_1_sample_reads() {
+    let replay = Replay::parse("sample", sample("replay-v1.json").as_bytes()).unwrap();
+    assert_eq!(replay.map.source, farm());
+    assert_eq!((replay.options.mode, replay.options.seed), (Mode::Farm, 3));
+    let inputs: Vec<String> = replay.inputs().map(|input| input.to_string()).collect();
+    assert_eq!(inputs.len(), 91);
+    assert_eq!([&inputs[59], &inputs[60]], ["down+right", "sling+aim:90"]);
+}

@@ -109,3 +109,22 @@ fn the_version_1_sample_of_the_last_map_reads() {
     let (store, _folder) = holding("last-played.json", sample("last-played-v1.json"));
     assert_eq!(store.last_played(), Some(farm()));
 }
+
+/// Taken in the middle of a night. It pins the layout, and none of the rules.
+#[test]
+fn the_version_1_sample_reads_and_plays_on() {
+    let (store, _folder) = holding(SAVE, sample("save-v1.json"));
+    let (saved, notes) = store.load_game(&farm());
+    assert_eq!(notes, []);
+    let saved = saved.unwrap();
+    let state = &saved.state;
+    assert!(!state.meteors.is_empty() && !state.plots.is_empty() && !state.fences.is_empty());
+
+    let tick = state.tick;
+    let (mut world, _) = saved.resume(Arc::new(farm().load().unwrap()));
+    world.step(Input::default());
+    assert_eq!(
+        (world.state().tick, world.state().options.seed),
+        (tick + 1, 3)
+    );
+}
