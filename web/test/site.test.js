@@ -135,7 +135,11 @@ pageTest(
   async (page) => {
     await openTitle(page);
     assert.ok(await page.locator("#stick").isHidden());
-    await page.touchscreen.tap(PHONE.viewport.width / 2, PHONE.viewport.height / 2);
+    // The first button that a finger meets on its way down the title is New season.
+    for (let y = 300; y < 500 && (await page.locator("#screen").textContent()) === "title"; y += 10) {
+      await page.touchscreen.tap(PHONE.viewport.width / 2, y);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
     await screen(page, /^farm/);
     const start = await playerX(page);
 
