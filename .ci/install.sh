@@ -8,9 +8,10 @@ target_dir=${CARGO_TARGET_DIR:-$root/target}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# A debug build in the usual target folder compiles the game alone, not its dependencies again.
+# To be quick, this compiles the game unoptimised, and reuses its dependencies.
 install_as() {
-    cargo install --locked --debug --target-dir "$target_dir" --root "$scratch/$1" "${@:2}"
+    cargo install --locked --debug --target-dir "$target_dir" --root "$scratch/$1" \
+        --config profile.dev.package.starfall.opt-level=0 "${@:2}"
 }
 
 play() {
