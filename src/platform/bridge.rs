@@ -37,6 +37,7 @@ unsafe extern "C" {
     pub safe fn sound_loop(name: &Span, file: &Span, volume: f32);
 
     pub safe fn page_is_leaving() -> bool;
+    pub safe fn page_has_touch_controls() -> bool;
     pub safe fn page_announce(screen: &Span);
     pub safe fn page_tell(message: &Span);
     pub safe fn page_take_link() -> Offer;

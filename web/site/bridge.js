@@ -3,6 +3,7 @@
 import { dropped, takeDrop } from "./drop.js";
 import { announce, isLeaving, takeLink, tell } from "./page.js";
 import { playEffect, setLoop } from "./sound.js";
+import { hasTouchControls } from "./touch.js";
 
 /** Other pages on the same host share its storage. */
 const STORAGE_PREFIX = "starfall/";
@@ -66,6 +67,7 @@ export const bridge = {
   sound_loop: (name, file, volume) => setLoop(textAt(name), bytesAt(file), volume),
 
   page_is_leaving: isLeaving,
+  page_has_touch_controls: hasTouchControls,
   page_announce: (screen) => announce(textAt(screen)),
   page_tell: (message) => tell(textAt(message)),
   page_take_link: () => offer(takeLink()),

@@ -56,6 +56,10 @@ function lean(finger) {
   element("knob", HTMLElement).style.translate = `${x * reach}px ${y * reach}px`;
 }
 
+export function hasTouchControls() {
+  return document.body.classList.contains("fingers");
+}
+
 export function offerTouchControls() {
   const classes = document.body.classList;
   classes.toggle("fingers", matchMedia("(pointer: coarse)").matches);

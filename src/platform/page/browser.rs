@@ -48,6 +48,11 @@ pub fn is_leaving() -> bool {
     bridge::page_is_leaving()
 }
 
+/// Whether the page shows a stick and buttons in place of a keyboard.
+pub fn has_touch_controls() -> bool {
+    bridge::page_has_touch_controls()
+}
+
 /// Names the screen now shown, for the address bar and for screen readers.
 pub fn announce(screen: &str) {
     bridge::page_announce(&Span::of(screen));

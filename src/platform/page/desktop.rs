@@ -4,4 +4,8 @@ pub fn is_leaving() -> bool {
     false
 }
 
+pub fn has_touch_controls() -> bool {
+    false
+}
+
 pub fn announce(_screen: &str) {}
