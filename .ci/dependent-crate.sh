@@ -22,8 +22,8 @@ use starfall::collision::{Aabb, vec2};
 
 fn main() {
     let square = |x| Aabb { min: vec2(x, 0.0), max: vec2(x + 10.0, 10.0) };
-    assert!(square(0.0).overlaps(square(5.0)));
-    assert!(!square(0.0).overlaps(square(10.0)));
+    assert!(square(0.0).overlaps(&square(5.0)));
+    assert!(!square(0.0).overlaps(&square(10.0)));
 }
 RUST
 
