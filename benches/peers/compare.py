@@ -19,6 +19,7 @@ SOAK_COUNT = 1_000
 SOAK_TICKS = 3_600
 # Every setting is timed at this count, and the fastest that loses no meteor goes on.
 TUNING_COUNT = 10_000
+SHORT_RUNS = (100, 10_000)
 RUST_SETTINGS = ["one-substep", "one-substep-no-ccd"]
 TUNINGS = {
     "rapier2d": RUST_SETTINGS,
@@ -42,10 +43,10 @@ class Race:
         self.results: Results = {}
 
     def result(self, entrant: Entrant, count: int) -> Result:
-        """The run of median time. Ours are short, so they get the most repeats."""
+        """The run of median time. The longest runs of the peers are made only once."""
         if count not in self.results.setdefault(entrant, {}):
             print(f"{entrant.label:48} {count:>7,} ...", end="", flush=True, file=sys.stderr)
-            repeats = 5 if entrant.engine == "starfall" else 1
+            repeats = 3 if entrant.engine == "starfall" or count in SHORT_RUNS else 1
             runs = [self.run(entrant, count) for _ in range(repeats)]
             middle = statistics.median_low(run.ms_per_tick for run in runs)
             self.results[entrant][count] = next(run for run in runs if run.ms_per_tick == middle)
@@ -77,17 +78,13 @@ class Race:
     def tuned(self, engine: str, shape: str) -> Entrant:
         """The fastest setting that keeps every meteor in, or the fastest if none does."""
         tried = [Entrant(engine, shape, setting) for setting in TUNINGS[engine]]
-        best = min(
+        return min(
             tried,
             key=lambda entrant: (
                 self.result(entrant, SOAK_COUNT).escapes > 0,
-                self.result(entrant, TUNING_COUNT).ms_per_tick,
+                self.run(entrant, TUNING_COUNT).ms_per_tick,
             ),
         )
-        for entrant in tried:
-            if entrant != best:
-                del self.results[entrant]
-        return best
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ pub struct Body {
     pub angle: f32,
     /// How fast it turns.
     pub spin: f32,
-    /// Resistance to a push. Above zero.
+    /// Resistance to a push. Above zero, and finite: what never moves is a wall.
     pub mass: f32,
     /// Resistance to a twist. Above zero.
     pub inertia: f32,

@@ -59,7 +59,8 @@ impl Path {
                 aabb.max[axis] - self.from[axis],
             );
             if step[axis] == 0.0 {
-                if before >= 0.0 || after <= 0.0 {
+                // As in `contains`, one side counts, so that no path slips along a seam.
+                if before > 0.0 || after <= 0.0 {
                     return None;
                 }
                 continue;
@@ -112,14 +113,11 @@ impl Path {
     }
 
     fn hits_edge(&self, edge: &Edge) -> Option<Impact> {
-        let (step, run, ahead) = (
-            self.to - self.from,
-            edge.to - edge.from,
-            edge.from - self.from,
-        );
-        let time = ahead.perp_dot(run) / step.perp_dot(run);
-        let along = ahead.perp_dot(step) / step.perp_dot(run);
-        ((0.0..=1.0).contains(&time) && (0.0..=1.0).contains(&along)).then(|| Impact {
+        let (step, run) = (self.to - self.from, edge.to - edge.from);
+        // Edges that share an end get the same answer for it, so no path slips through a joint.
+        let is_left = |end: Vec2| step.perp_dot(end - self.from) < 0.0;
+        let time = (edge.from - self.from).perp_dot(run) / step.perp_dot(run);
+        (is_left(edge.from) != is_left(edge.to) && (0.0..=1.0).contains(&time)).then(|| Impact {
             time,
             normal: edge.normal_toward(step),
         })

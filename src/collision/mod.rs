@@ -5,6 +5,9 @@
 //! - A [`Contact`]'s normal has length 1 and points from the first shape to the second.
 //! - Sharing an edge is not overlapping, unless you ask for [`SharedEdge::Collides`].
 //! - Results are the same on every platform, for every broad phase and thread count.
+//! - Numbers are `f32`, sized for pixels: keep coordinates within about 130,000 of zero.
+//! - [`Vec2`] is that of glam 0.27, and so macroquad 0.4's own. It will stay so; with another
+//!   glam, convert by `to_array`.
 //!
 //! # Where to start
 //! | To | Use |

@@ -115,7 +115,7 @@ impl Solids {
 
     /// The first wall on `path`, with its id. The bounds do not count.
     pub fn cast(&self, path: &Path) -> Option<(usize, Impact)> {
-        let near = self.near(path.bounds());
+        let near = self.near(path.bounds().inflated(Vec2::ONE));
         let impacts = near.filter_map(|(id, shape)| Some((id, path.hits_shape(shape)?)));
         impacts.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time))
     }

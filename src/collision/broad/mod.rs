@@ -17,7 +17,9 @@ mod grid;
 mod quadtree;
 mod sweep_and_prune;
 
-pub use brute_force::{brute_force, brute_force_from};
+pub use brute_force::brute_force;
+#[cfg(feature = "game")]
+pub(crate) use brute_force::brute_force_from;
 pub use grid::Grid;
 pub use quadtree::Quadtree;
 pub use sweep_and_prune::sweep_and_prune;

@@ -21,10 +21,11 @@ use crate::collision::{Body, Contact};
 pub fn impulse(a: &mut Body, b: &mut Body, contact: &Contact, restitution: f32) -> f32 {
     let (lever_a, lever_b) = (Lever::new(a, contact), Lever::new(b, contact));
     let closing = lever_a.speed - lever_b.speed;
-    if closing <= 0.0 {
+    let push = (1.0 + f64::from(restitution)) * closing / (lever_a.give + lever_b.give);
+    // One body with no mass, or a speed that is not a number, must not spoil the other.
+    if !(push > 0.0 && push.is_finite()) {
         return 0.0;
     }
-    let push = (1.0 + f64::from(restitution)) * closing / (lever_a.give + lever_b.give);
     lever_a.push(a, -push);
     lever_b.push(b, push);
     closing as f32

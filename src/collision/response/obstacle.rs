@@ -11,7 +11,7 @@ const STILL_HELD: f32 = 2.0;
 /// The gap left at a slope or a mask, where rounding could not keep a box exactly flush.
 const SKIN: f32 = 0.02;
 
-/// Something that stops a moving box. Slices and pairs of obstacles are obstacles too.
+/// Something that stops a moving box. Lists and pairs of obstacles are obstacles too.
 pub trait Obstacle {
     /// Where on `axis` the front of `hitbox` would first meet this, moving by `distance`.
     /// A face farther off than `distance` may be left out.
@@ -25,7 +25,7 @@ impl Obstacle for Aabb {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
         let (own, lane) = (span(self, axis.other()), span(hitbox, axis.other()));
         let in_lane = own.start < lane.end && lane.start < own.end;
-        in_lane.then(|| near_end(span(self, axis), hitbox, axis, distance))?
+        in_lane.then(|| near_end(span(self, axis), hitbox, axis, distance, STILL_HELD))?
     }
 
     fn blocks(&self, hitbox: &Aabb) -> bool {
@@ -46,7 +46,10 @@ impl Obstacle for Shape {
             } else {
                 0.0
             };
-            Some(near_end(covered, hitbox, axis, distance)? - skin)
+            // Sunk a little into a slope is a long way in, measured along it.
+            let run = edge.to - edge.from;
+            let held = STILL_HELD * run.length() / run[axis.other().index()].abs();
+            Some(near_end(covered, hitbox, axis, distance, held)? - skin)
         });
         nearest(faces, distance)
     }
@@ -101,6 +104,26 @@ impl<T: Obstacle> Obstacle for [T] {
     }
 }
 
+impl<T: Obstacle> Obstacle for Vec<T> {
+    fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
+        self[..].face_ahead(hitbox, axis, distance)
+    }
+
+    fn blocks(&self, hitbox: &Aabb) -> bool {
+        self[..].blocks(hitbox)
+    }
+}
+
+impl<T: Obstacle, const N: usize> Obstacle for [T; N] {
+    fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
+        self[..].face_ahead(hitbox, axis, distance)
+    }
+
+    fn blocks(&self, hitbox: &Aabb) -> bool {
+        self[..].blocks(hitbox)
+    }
+}
+
 impl<A: Obstacle + ?Sized, B: Obstacle + ?Sized> Obstacle for (&A, &B) {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
         let first = self.0.face_ahead(hitbox, axis, distance);
@@ -121,10 +144,10 @@ fn span(aabb: &Aabb, axis: Axis) -> Range<f32> {
     aabb.min[axis.index()]..aabb.max[axis.index()]
 }
 
-/// The end of `wall` that the hitbox meets, unless it is behind.
-fn near_end(wall: Range<f32>, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
+/// The end of `wall` that the hitbox meets, unless it is more than `held` behind its front.
+fn near_end(wall: Range<f32>, hitbox: &Aabb, axis: Axis, distance: f32, held: f32) -> Option<f32> {
     let own = span(hitbox, axis);
-    let held = STILL_HELD.min((own.end - own.start) / 2.0);
+    let held = held.min((own.end - own.start) / 2.0);
     if distance > 0.0 {
         (wall.start >= own.end - held).then_some(wall.start)
     } else {

@@ -39,12 +39,23 @@ impl Reach {
         }
     }
 
-    /// The most along `axis`, at any angle within `swing` of `angle`.
+    /// How far it reaches along `axis` when turned by `angle`.
     #[inline(always)]
-    pub fn along(&self, axis: usize, angle: f32, swing: f32) -> f32 {
-        let turns = swing * (1.0 / TurnedMask::STEP) + f32::from(swing > 0.0);
-        let most = self.along[axis.wrapping_sub(TurnedMask::turn_at(angle)) % ANGLES]
-            + self.steepest * turns;
+    pub fn along(&self, axis: usize, angle: f32) -> f32 {
+        self.along[axis.wrapping_sub(TurnedMask::turn_at(angle)) % ANGLES]
+    }
+
+    /// The same, the other way.
+    #[inline(always)]
+    pub fn against(&self, axis: usize, angle: f32) -> f32 {
+        self.along(axis + ANGLES / 2, angle)
+    }
+
+    /// The most that a `reach` can become in a turn of `swing` either way.
+    #[inline(always)]
+    pub fn swung(&self, reach: f32, swing: f32) -> f32 {
+        let turns = swing.abs() * (1.0 / TurnedMask::STEP) + 1.0;
+        let most = reach + self.steepest * turns;
         if most < self.farthest {
             most
         } else {

@@ -10,8 +10,9 @@ const FELT_WITHIN: f32 = 4.0;
 
 /// A box that bodies bounce off and cannot move, such as a player.
 ///
-/// Move it between ticks, with the bodies' masks among its [obstacles](crate::collision::Obstacle).
-/// A body that it is put on top of hops to the nearest free spot.
+/// Move it between ticks. With the bodies' masks among its [obstacles](crate::collision::Obstacle)
+/// it stops against them. Moved freely, it bats any body that it lands on, which then hops to the
+/// nearest free spot on its own side of the walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paddle {
     /// Where it is during the tick.

@@ -10,8 +10,6 @@ use crate::collision::{Aabb, Body, PlacedMask, TurnedMask};
 
 /// The farthest that a body goes between two looks: half the thinnest mask, so nothing is skipped.
 pub const STRIDE: f32 = 4.0;
-/// Spin adds at most this many pixels to a way. It can only swing a body into things, not past them.
-const MOST_SWING: f32 = 8.0 * STRIDE;
 /// Masks are lined up to whole pixels, which can bring them this much closer.
 const ROUNDING: f32 = 0.8;
 /// Enough for a billion pixels a second.
@@ -31,8 +29,8 @@ pub struct Flight<'a> {
 struct Stretch {
     start: Vec2,
     step: Vec2,
-    middle_angle: f32,
-    /// How far it turns to either side of that.
+    start_angle: f32,
+    /// Half of its turn.
     swing: f32,
 }
 
@@ -98,10 +96,10 @@ impl<'a> Flight<'a> {
         let (between, closing) = (others.start - own.start, own.step - others.step);
         let axis = axis_near(between - closing / 2.0);
         let gap = between.dot(AXES[axis]) - up_to(closing.dot(AXES[axis]), f32::MAX);
-        let reach = self.mask.reach().along(axis, own.middle_angle, own.swing)
-            + other.mask.reach().along(
-                axis + TurnedMask::ANGLES / 2,
-                others.middle_angle,
+        let (reach, other_reach) = (self.mask.reach(), other.mask.reach());
+        let reach = reach.swung(reach.along(axis, own.start_angle + own.swing), own.swing)
+            + other_reach.swung(
+                other_reach.against(axis, others.start_angle + others.swing),
                 others.swing,
             );
         gap < reach + ROUNDING
@@ -114,7 +112,21 @@ impl<'a> Flight<'a> {
         let ((step, swing), (other_step, other_swing)) =
             (self.motion_after(from), other.motion_after(from));
         let looks = looks(step.distance(other_step) + swing + other_swing, from, to);
-        looks.filter(move |&time| self.may_meet(other, time, time))
+        looks.filter(
+            #[inline(always)]
+            move |&time| self.may_touch(other, time),
+        )
+    }
+
+    /// [`Self::may_meet`] for one moment.
+    #[inline(always)]
+    fn may_touch(&self, other: &Self, time: f32) -> bool {
+        let (own, others) = (self.stretch(time, time), other.stretch(time, time));
+        let between = others.start - own.start;
+        let axis = axis_near(between);
+        let reach = self.mask.reach().along(axis, own.start_angle)
+            + other.mask.reach().against(axis, others.start_angle);
+        between.dot(AXES[axis]) < reach + ROUNDING
     }
 
     #[inline(always)]
@@ -129,8 +141,8 @@ impl<'a> Flight<'a> {
         Stretch {
             start: self.body.position + self.body.velocity * from,
             step: self.body.velocity * (to - from),
-            middle_angle: self.body.angle + self.body.spin * ((from + to) / 2.0),
-            swing: self.body.spin.abs() * ((to - from) / 2.0),
+            start_angle: self.body.angle + self.body.spin * from,
+            swing: self.body.spin * ((to - from) / 2.0),
         }
     }
 
@@ -138,9 +150,9 @@ impl<'a> Flight<'a> {
     #[inline(always)]
     fn motion_after(&self, time: f32) -> (Vec2, f32) {
         let seconds = if time < self.stop { self.seconds } else { 0.0 };
-        // Half of a tip's speed: the rest of it runs along the outline.
-        let swing = self.body.spin.abs() * seconds * self.mask.radius() / 2.0;
-        (self.body.velocity * seconds, swing.min(MOST_SWING))
+        // Half of a tip's speed: the rest of it runs along the outline. One turn shows all.
+        let swing = up_to(self.body.spin.abs() * seconds, TAU) * self.mask.radius() / 2.0;
+        (self.body.velocity * seconds, swing)
     }
 }
 
@@ -148,7 +160,7 @@ impl<'a> Flight<'a> {
 /// The last is `to`.
 #[inline(always)]
 fn looks(pixels: f32, from: f32, to: f32) -> impl Iterator<Item = f32> {
-    let count = (pixels / STRIDE).min(MOST_LOOKS) as u32 + 1;
+    let count = up_to(pixels / STRIDE, MOST_LOOKS) as u32 + 1;
     // A hair on, so that rounding cannot give `from` itself again.
     let (mut look, mut time) = ((from * count as f32 + 0.01) as u32, from);
     std::iter::from_fn(move || {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::flight::Flight;
 use super::{Arena, Hit, Struck};
 use crate::collision::free_spot::spots_around;
-use crate::collision::{Body, bounce_off_wall};
+use crate::collision::{Body, Path, bounce_off_wall};
 
 /// Halvings of the last stride. Three find the moment of touching to half a pixel.
 const HALVINGS: u32 = 3;
@@ -20,7 +20,7 @@ pub fn respond(index: usize, flight: &Flight, arena: &Arena) -> (Body, Option<Hi
         return (flight.landed(), None);
     };
     if clear == 0.0 && arena.blocks(&flight.at(0.0)) {
-        return (dug_out(flight.at(0.0), arena), None);
+        return dig_out(index, flight.at(0.0), arena);
     }
     for _ in 0..HALVINGS {
         let between = (clear + touching) / 2.0;
@@ -31,41 +31,51 @@ pub fn respond(index: usize, flight: &Flight, arena: &Arena) -> (Body, Option<Hi
         }
     }
     let (mut body, mut bounced) = (flight.at(clear), flight.at(touching));
-    let Some((struck, contact)) = arena.wall_contact(&bounced) else {
+    let Some(hit) = bounce(index, &mut bounced, arena) else {
         return (body, None);
     };
-    let wall_velocity = match struck {
-        Struck::Paddle(place) => arena.paddles[place].velocity,
-        _ => Vec2::ZERO,
-    };
-    let speed = bounce_off_wall(&mut bounced, wall_velocity, &contact, arena.restitution);
     (body.velocity, body.spin) = (bounced.velocity, bounced.spin);
 
     let stood_off = Body {
-        position: body.position - contact.normal * STAND_OFF,
+        position: body.position - hit.contact.normal * STAND_OFF,
         ..body
     };
     if !arena.blocks(&stood_off) {
         body = stood_off;
-    } else if speed == 0.0 {
+    } else if hit.speed == 0.0 {
         // Wedged, with no bounce to free it. The way that it came is clear, and costs no energy.
         (body.velocity, body.spin) = (-body.velocity, -body.spin);
     }
-    (
-        body,
-        Some(Hit {
-            body: index,
-            struck,
-            contact,
-            speed,
-        }),
-    )
+    (body, Some(hit))
 }
 
-/// A body that was put inside a wall, moved to the nearest room.
-fn dug_out(body: Body, arena: &Arena) -> Body {
+/// Bounces a body that overlaps the walls.
+fn bounce(index: usize, body: &mut Body, arena: &Arena) -> Option<Hit> {
+    let (struck, contact) = arena.wall_contact(body)?;
+    let wall_velocity = match struck {
+        Struck::Paddle(place) => arena.paddles[place].velocity,
+        _ => Vec2::ZERO,
+    };
+    let speed = bounce_off_wall(body, wall_velocity, &contact, arena.restitution);
+    Some(Hit {
+        body: index,
+        struck,
+        contact,
+        speed,
+    })
+}
+
+/// Moves a body that was put inside a wall, or had a paddle put on it, to the nearest room.
+fn dig_out(index: usize, mut body: Body, arena: &Arena) -> (Body, Option<Hit>) {
+    let only_a_paddle = !arena.with_paddles(&[]).blocks(&body);
+    let hit = only_a_paddle
+        .then(|| bounce(index, &mut body, arena))
+        .flatten();
     let centre = arena.solids.bounds().closest_point(body.position);
+    // A paddle must not squeeze it through a fence.
+    let crosses = |spot| only_a_paddle && arena.solids.cast(&Path::new(centre, spot)).is_some();
     let spots = spots_around(centre, DIG_OUT_REACH, DIG_OUT_DIRECTIONS);
     let mut moved = spots.map(|position| Body { position, ..body });
-    moved.find(|moved| !arena.blocks(moved)).unwrap_or(body)
+    let free = moved.find(|moved| !arena.blocks(moved) && !crosses(moved.position));
+    (free.unwrap_or(body), hit)
 }

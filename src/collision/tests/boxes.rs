@@ -1,7 +1,9 @@
 //! Boxes, groups and the index of solids.
 
 use super::*;
-use crate::collision::{Relation, Remove, SharedEdge, group_against_group, one_against_group};
+use crate::collision::{
+    Path, Relation, Remove, SharedEdge, group_against_group, one_against_group,
+};
 
 #[test]
 fn the_five_ways_for_boxes_to_lie() {
@@ -122,4 +124,34 @@ fn the_nearest_free_spot_is_flush_with_the_nearest_side() {
         Some(vec2(23.0, 500.0))
     );
     assert_eq!(room(40.0, []).nearest_free(vec2(20.0, 20.0), size), None);
+}
+
+#[test]
+fn no_path_slips_through_a_seam_or_a_joint() {
+    let tiles = room(
+        500.0,
+        [0.0, 64.0].map(|y| Shape::Box(rect(128.0, y, 64.0, 64.0))),
+    );
+    assert!(
+        tiles
+            .cast(&Path::new(vec2(0.0, 64.0), vec2(300.0, 64.0)))
+            .is_some()
+    );
+    let mut dice = Dice::new(21);
+    for _ in 0..5000 {
+        let (joint, from) = (
+            dice.point(200.0, 300.0),
+            vec2(0.0, dice.between(0.0, 500.0)),
+        );
+        let bent = Shape::Polyline(vec![
+            joint + vec2(9.0, -90.0),
+            joint,
+            joint + vec2(7.0, 90.0),
+        ]);
+        assert!(
+            Path::new(from, from.lerp(joint, 1.5))
+                .hits_shape(&bent)
+                .is_some()
+        );
+    }
 }

@@ -316,3 +316,43 @@ fn every_broad_phase_gives_the_same_bodies_and_hits() {
     });
     assert!(ends[0].1.len() > 1000 && ends.iter().all(|end| *end == ends[0]));
 }
+
+#[test]
+fn a_paddle_put_on_a_body_bats_it_and_never_through_a_fence() {
+    let masks = [TurnedMask::new(disc(24))];
+    let solids = room(400.0, [Shape::Box(rect(200.0, 0.0, 4.0, 400.0))]);
+    let paddles = [Paddle {
+        bounds: rect(131.0, 173.0, 46.0, 54.0),
+        velocity: Vec2::X * 100.0,
+    }];
+    let arena = Arena::new(&masks, &solids).with_paddles(&paddles);
+    let mut bodies = [body(&masks, 0, 4.0, vec2(187.0, 200.0), Vec2::ZERO)];
+    assert_eq!(run(&mut bodies, &arena, 1)[0].struck, Struck::Paddle(0));
+    assert_eq!(bodies[0].velocity, Vec2::X * 200.0);
+    assert!(bodies[0].position.x < 200.0 && !arena.blocks(&bodies[0]));
+}
+
+#[test]
+fn a_whirling_plank_strikes_what_is_in_its_circle() {
+    let masks = [Mask::from_fn(200, 8, |_, _| true), disc(16)].map(TurnedMask::new);
+    let (solids, mut dice, centre) = (room(1000.0, []), Dice::new(22), vec2(500.0, 500.0));
+    for _ in 0..100 {
+        let plank = Body {
+            spin: 190.0,
+            ..body(&masks, 0, 50.0, centre, Vec2::ZERO)
+        };
+        let ball = body(&masks, 1, 1.0, centre + dice.heading() * 90.0, Vec2::ZERO);
+        assert!(!run(&mut [plank, ball], &Arena::new(&masks, &solids), 1).is_empty());
+    }
+}
+
+#[test]
+fn a_broken_body_spoils_no_other() {
+    let (masks, solids) = ([TurnedMask::new(disc(24))], room(400.0, []));
+    let sound = body(&masks, 0, 4.0, vec2(100.0, 200.0), Vec2::X * 90.0);
+    for (mass, velocity) in [(0.0, Vec2::ZERO), (4.0, Vec2::NAN)] {
+        let mut bodies = [sound, body(&masks, 0, mass, vec2(140.0, 200.0), velocity)];
+        run(&mut bodies, &Arena::new(&masks, &solids), 60);
+        assert!(bodies[0].position.is_finite() && bodies[0].velocity.is_finite());
+    }
+}

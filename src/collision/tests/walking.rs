@@ -25,7 +25,7 @@ fn the_longest_move_stops_flush_at_the_nearest_thin_wall() {
         rect(300.0, -50.0, 1.0, 100.0),
     ];
     assert_eq!(
-        move_and_slide(Vec2::ZERO, SIZE, vec2(1e6, 0.0), &walls[..]),
+        move_and_slide(Vec2::ZERO, SIZE, vec2(1e6, 0.0), &walls),
         vec2(277.0, 0.0)
     );
 }
@@ -58,7 +58,7 @@ fn seams_are_not_felt_even_where_rounding_left_a_step() {
     let tiles: Vec<_> = (-1..20)
         .map(|n| rect(n as f32 * 64.0, top(n), 64.0, 16.0))
         .collect();
-    let end = walked(vec2(0.0, 999.0), vec2(1.0, 1.0), 300, &tiles[..]);
+    let end = walked(vec2(0.0, 999.0), vec2(1.0, 1.0), 300, &tiles);
     assert!((end.x - 300.0 * STEP / 2.0_f32.sqrt()).abs() < 0.1, "{end}");
 }
 
@@ -144,4 +144,12 @@ fn a_random_walk_never_overlaps_and_is_never_trapped() {
             assert!(headings().any(|heading| walked(at, heading, 1, &all) != at));
         }
     }
+}
+
+#[test]
+fn a_walker_sunk_in_a_shallow_slope_stays_on_its_side() {
+    let slope = Shape::Polyline(vec![Vec2::ZERO, vec2(1000.0, 100.0)]);
+    let sunk = walked(vec2(600.0, 0.0), Vec2::Y, 30, &slope) + vec2(0.0, 0.5);
+    let end = walked(sunk, vec2(-1.0, 1.0), 100, &slope);
+    assert!(end.y + 27.0 < (end.x - 23.0) / 10.0 + 1.0, "{end}");
 }
