@@ -8,22 +8,22 @@ use crate::collision::{Aabb, Circle, PlacedMask, Shape};
 /// A point's straight move. For a moving box or circle, grow the target by its size instead.
 ///
 /// ```
-/// use starfall::collision::{Aabb, Path, vec2};
+/// use starfall::collision::{Aabb, Ray, vec2};
 ///
 /// let wall = Aabb::from_corner(vec2(50.0, -10.0), vec2(2.0, 20.0));
-/// let shot = Path::new(vec2(0.0, 0.0), vec2(100.0, 0.0));
+/// let shot = Ray::new(vec2(0.0, 0.0), vec2(100.0, 0.0));
 /// assert!(!wall.contains(shot.from) && !wall.contains(shot.to), "stepping would miss it");
 /// assert_eq!(shot.at(shot.hits_box(&wall).unwrap().time), vec2(50.0, 0.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Path {
+pub struct Ray {
     /// Where the move starts.
     pub from: Vec2,
     /// Where it ends if nothing is in the way.
     pub to: Vec2,
 }
 
-/// When a [`Path`] first meets something.
+/// When a [`Ray`] first meets something.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impact {
     /// The share of the move made by then: 0 if it starts inside.
@@ -32,7 +32,7 @@ pub struct Impact {
     pub normal: Vec2,
 }
 
-impl Path {
+impl Ray {
     /// The move from one point to another.
     pub const fn new(from: Vec2, to: Vec2) -> Self {
         Self { from, to }
@@ -59,7 +59,7 @@ impl Path {
                 aabb.max[axis] - self.from[axis],
             );
             if step[axis] == 0.0 {
-                // As in `contains`, one side counts, so that no path slips along a seam.
+                // As in `contains`, one side counts, so that no ray slips along a seam.
                 if before > 0.0 || after <= 0.0 {
                     return None;
                 }
@@ -114,7 +114,7 @@ impl Path {
 
     fn hits_edge(&self, edge: &Edge) -> Option<Impact> {
         let (step, run) = (self.to - self.from, edge.to - edge.from);
-        // Edges that share an end get the same answer for it, so no path slips through a joint.
+        // Edges that share an end get the same answer for it, so no ray slips through a joint.
         let is_left = |end: Vec2| step.perp_dot(end - self.from) < 0.0;
         let time = (edge.from - self.from).perp_dot(run) / step.perp_dot(run);
         (is_left(edge.from) != is_left(edge.to) && (0.0..=1.0).contains(&time)).then(|| Impact {

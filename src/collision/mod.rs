@@ -18,7 +18,7 @@
 //! | Move a character and slide along walls | [`move_and_slide`], [`walk`] |
 //! | Bounce | [`bounce`], [`bounce_off_wall`], [`impulse`] |
 //! | Collect coins, or shoot enemies | [`one_against_group`], [`group_against_group`] |
-//! | Stop a bullet from skipping a wall | [`Path`] |
+//! | Stop a bullet from skipping a wall | [`Ray`] |
 //! | Find the close pairs among thousands | [`broad`] |
 //! | Do all of it for a crowd of spinning sprites | [`Swarm`] |
 //!
@@ -50,7 +50,7 @@ mod threads;
 mod tests;
 
 pub use body::Body;
-pub use cast::{Impact, Path};
+pub use cast::{Impact, Ray};
 pub use contact::Contact;
 pub use glam::{Vec2, vec2};
 pub use group::{Remove, group_against_group, one_against_group};

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, uvec2};
 
 use crate::collision::free_spot::spots_around;
-use crate::collision::{Aabb, Impact, Path, Shape, move_and_slide};
+use crate::collision::{Aabb, Impact, Ray, Shape, move_and_slide};
 
 const SMALLEST_CELL: f32 = 128.0;
 const MOST_CELLS_A_SIDE: f32 = 512.0;
@@ -113,10 +113,10 @@ impl Solids {
                 .any(|(_, shape)| shape.overlaps_box(hitbox))
     }
 
-    /// The first wall on `path`, with its id. The bounds do not count.
-    pub fn cast(&self, path: &Path) -> Option<(usize, Impact)> {
-        let near = self.near(path.bounds().inflated(Vec2::ONE));
-        let impacts = near.filter_map(|(id, shape)| Some((id, path.hits_shape(shape)?)));
+    /// The first wall on `ray`, with its id. The bounds do not count.
+    pub fn cast(&self, ray: &Ray) -> Option<(usize, Impact)> {
+        let near = self.near(ray.bounds().inflated(Vec2::ONE));
+        let impacts = near.filter_map(|(id, shape)| Some((id, ray.hits_shape(shape)?)));
         impacts.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time))
     }
 

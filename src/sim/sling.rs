@@ -2,7 +2,7 @@
 
 use super::tuning::*;
 use super::{Deed, Event, Input, Meteor, Pebble, World};
-use crate::collision::{Path, Remove, Vec2, group_against_group};
+use crate::collision::{Ray, Remove, Vec2, group_against_group};
 use crate::meteorites::Rock;
 
 impl Meteor {
@@ -61,7 +61,7 @@ impl World {
     fn fly_pebbles(&mut self) {
         let state = &mut self.state;
         for pebble in &mut state.pebbles {
-            let way = Path::new(pebble.position, pebble.position + pebble.velocity * TICK);
+            let way = Ray::new(pebble.position, pebble.position + pebble.velocity * TICK);
             let wall = self.terrain.for_meteors.solids.cast(&way);
             pebble.position = wall.map_or(way.to, |(_, impact)| way.at(impact.time));
             pebble.ticks_left = if wall.is_some() {
@@ -71,7 +71,7 @@ impl World {
             };
         }
         let strikes = |pebble: &Pebble, meteor: &Meteor| {
-            Path::new(pebble.previous, pebble.position)
+            Ray::new(pebble.previous, pebble.position)
                 .hits_mask(&meteor.mask(), PEBBLE_WIDTH)
                 .is_some()
         };

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::player::hitbox_at;
-use crate::collision::{Aabb, Path, Shape, Solids, Vec2};
+use crate::collision::{Aabb, Ray, Shape, Solids, Vec2};
 use crate::level::{Level, PLAYER_SIZE};
 
 /// The spacing of the places tried along a way. Under the farmer's width, so no wall is skipped.
@@ -100,7 +100,7 @@ impl World {
 
     /// Line of sight. A solid at the middle of `area` is the thing looked at, and hides nothing.
     pub(super) fn can_see(&self, from: Vec2, area: Aabb) -> bool {
-        let sight = Path::new(from, area.closest_point(from));
+        let sight = Ray::new(from, area.closest_point(from));
         let mut walls = self.terrain.for_meteors.solids.near(sight.bounds());
         !walls.any(|(_, wall)| !wall.contains(area.centre()) && sight.hits_shape(wall).is_some())
     }
@@ -109,7 +109,7 @@ impl World {
         self.terrain
             .for_meteors
             .solids
-            .cast(&Path::new(from, to))
+            .cast(&Ray::new(from, to))
             .is_none()
     }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::flight::Flight;
 use super::{Arena, Hit, Struck};
 use crate::collision::free_spot::spots_around;
-use crate::collision::{Body, Path, bounce_off_wall};
+use crate::collision::{Body, Ray, bounce_off_wall};
 
 /// Halvings of the last stride. Three find the moment of touching to half a pixel.
 const HALVINGS: u32 = 3;
@@ -73,7 +73,7 @@ fn dig_out(index: usize, mut body: Body, arena: &Arena) -> (Body, Option<Hit>) {
         .flatten();
     let centre = arena.solids.bounds().closest_point(body.position);
     // A paddle must not squeeze it through a fence.
-    let crosses = |spot| only_a_paddle && arena.solids.cast(&Path::new(centre, spot)).is_some();
+    let crosses = |spot| only_a_paddle && arena.solids.cast(&Ray::new(centre, spot)).is_some();
     let spots = spots_around(centre, DIG_OUT_REACH, DIG_OUT_DIRECTIONS);
     let mut moved = spots.map(|position| Body { position, ..body });
     let free = moved.find(|moved| !arena.blocks(moved) && !crosses(moved.position));

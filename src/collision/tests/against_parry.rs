@@ -1,11 +1,11 @@
 //! The same queries, answered by an independent library.
 
 use parry2d::math::{Pose, Vector};
-use parry2d::query::{self, Ray};
+use parry2d::query;
 use parry2d::shape::SharedShape;
 
 use super::*;
-use crate::collision::{Contact, Impact, Path};
+use crate::collision::{Contact, Impact, Ray};
 
 /// Closer to touching than this, rounding may tip either answer.
 const HAIR: f32 = 0.01;
@@ -109,28 +109,25 @@ fn walls_overlap_the_same_boxes() {
 }
 
 #[test]
-fn paths_hit_at_the_same_time() {
+fn rays_hit_at_the_same_time() {
     let (mut dice, mut hits) = (Dice::new(5), 0);
     for _ in 0..2000 {
-        let path = Path::new(dice.point(-50.0, 150.0), dice.point(-50.0, 150.0));
-        let ray = Ray::new(vector(path.from), vector(path.to - path.from));
+        let ray = Ray::new(dice.point(-50.0, 150.0), dice.point(-50.0, 150.0));
+        let their_ray = query::Ray::new(vector(ray.from), vector(ray.to - ray.from));
         let mut compare = |ours: Option<Impact>, (pose, shape): Placed| match (
             ours,
-            shape.cast_ray(&pose, &ray, 1.0, true),
+            shape.cast_ray(&pose, &their_ray, 1.0, true),
         ) {
             (Some(ours), Some(time)) => {
-                assert!(
-                    (ours.time - time).abs() < HAIR,
-                    "{path:?}: {ours:?}, {time}"
-                );
-                assert!(ours.normal.is_normalized() && ours.normal.dot(path.to - path.from) > 0.0);
+                assert!((ours.time - time).abs() < HAIR, "{ray:?}: {ours:?}, {time}");
+                assert!(ours.normal.is_normalized() && ours.normal.dot(ray.to - ray.from) > 0.0);
                 hits += 1;
             }
-            (ours, theirs) => assert_eq!(ours.is_some(), theirs.is_some(), "{path:?}"),
+            (ours, theirs) => assert_eq!(ours.is_some(), theirs.is_some(), "{ray:?}"),
         };
         let (circle, shape) = (dice.circle(100.0), dice.shape(100.0, 60.0));
-        compare(path.hits_circle(&circle), ball(&circle));
-        compare(path.hits_shape(&shape), wall(&shape));
+        compare(ray.hits_circle(&circle), ball(&circle));
+        compare(ray.hits_shape(&shape), wall(&shape));
     }
     assert!(hits > 500, "{hits}");
 }

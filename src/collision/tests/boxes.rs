@@ -1,9 +1,7 @@
 //! Boxes, groups and the index of solids.
 
 use super::*;
-use crate::collision::{
-    Path, Relation, Remove, SharedEdge, group_against_group, one_against_group,
-};
+use crate::collision::{Ray, Relation, Remove, SharedEdge, group_against_group, one_against_group};
 
 #[test]
 fn the_five_ways_for_boxes_to_lie() {
@@ -127,14 +125,14 @@ fn the_nearest_free_spot_is_flush_with_the_nearest_side() {
 }
 
 #[test]
-fn no_path_slips_through_a_seam_or_a_joint() {
+fn no_ray_slips_through_a_seam_or_a_joint() {
     let tiles = room(
         500.0,
         [0.0, 64.0].map(|y| Shape::Box(rect(128.0, y, 64.0, 64.0))),
     );
     assert!(
         tiles
-            .cast(&Path::new(vec2(0.0, 64.0), vec2(300.0, 64.0)))
+            .cast(&Ray::new(vec2(0.0, 64.0), vec2(300.0, 64.0)))
             .is_some()
     );
     let mut dice = Dice::new(21);
@@ -149,7 +147,7 @@ fn no_path_slips_through_a_seam_or_a_joint() {
             joint + vec2(7.0, 90.0),
         ]);
         assert!(
-            Path::new(from, from.lerp(joint, 1.5))
+            Ray::new(from, from.lerp(joint, 1.5))
                 .hits_shape(&bent)
                 .is_some()
         );

@@ -1,7 +1,7 @@
 //! Masks against plain loops over their pixels.
 
 use super::*;
-use crate::collision::{Path, TurnedMask};
+use crate::collision::{Ray, TurnedMask};
 
 fn noise(dice: &mut Dice) -> Mask {
     let (size, share) = (dice.point(1.0, 150.0), dice.between(0.0, 0.3).powi(2));
@@ -58,12 +58,9 @@ fn walls_and_paths_agree_with_a_loop_over_pixels() {
         assert_eq!(mask.at(corner).overlaps_shape(&wall), hit, "{wall:?}");
         hits += u32::from(hit);
 
-        let path = Path::new(dice.point(0.0, 120.0), dice.point(0.0, 120.0));
-        let times = squares().filter_map(|square| Some(path.hits_box(&square)?.time));
-        let (ours, plain) = (
-            path.hits_mask(&mask.at(corner), 0.0),
-            times.reduce(f32::min),
-        );
+        let ray = Ray::new(dice.point(0.0, 120.0), dice.point(0.0, 120.0));
+        let times = squares().filter_map(|square| Some(ray.hits_box(&square)?.time));
+        let (ours, plain) = (ray.hits_mask(&mask.at(corner), 0.0), times.reduce(f32::min));
         assert!((ours.map_or(2.0, |impact| impact.time) - plain.unwrap_or(2.0)).abs() < 1e-3);
     }
     assert!((100..1400).contains(&hits), "{hits}");

@@ -1,7 +1,7 @@
 //! A fast pebble and a thin wall: testing where it lands, and testing its whole way.
 
 use super::*;
-use crate::collision::{Impact, Path};
+use crate::collision::{Impact, Ray};
 
 pub static PAGE: Page = Page {
     name: "tunnelling",
@@ -31,8 +31,8 @@ const SHOWN_A_SECOND: f32 = 4.0;
 const REST: usize = 8;
 
 /// Looks only at where the move ends.
-fn stepped(path: &Path, wall: &Aabb) -> Option<Impact> {
-    let landed = Aabb::from_centre(path.to, PEBBLE);
+fn stepped(ray: &Ray, wall: &Aabb) -> Option<Impact> {
+    let landed = Aabb::from_centre(ray.to, PEBBLE);
     landed.overlaps(wall).then_some(Impact {
         time: 1.0,
         normal: Vec2::X,
@@ -40,17 +40,17 @@ fn stepped(path: &Path, wall: &Aabb) -> Option<Impact> {
 }
 
 /// A box meets the wall just when its centre meets the wall grown by the box's size.
-fn swept(path: &Path, wall: &Aabb) -> Option<Impact> {
-    path.hits_box(&wall.inflated(PEBBLE))
+fn swept(ray: &Ray, wall: &Aabb) -> Option<Impact> {
+    ray.hits_box(&wall.inflated(PEBBLE))
 }
 
-type Test = fn(&Path, &Aabb) -> Option<Impact>;
+type Test = fn(&Ray, &Aabb) -> Option<Impact>;
 const TESTS: [Test; 2] = [stepped, swept];
 
 /// A shot so far.
 struct Flight {
     /// The move of each tick, as it would be with nothing in the way.
-    moves: Vec<Path>,
+    moves: Vec<Ray>,
     /// How the last of them was cut short.
     impact: Option<Impact>,
 }
@@ -91,9 +91,9 @@ impl Tunnelling {
             impact: None,
         };
         for tick in 0..self.ticks.min(self.ticks_a_shot()) {
-            let path = Path::new(at(tick), at(tick + 1));
-            flight.moves.push(path);
-            flight.impact = test(&path, &self.wall());
+            let ray = Ray::new(at(tick), at(tick + 1));
+            flight.moves.push(ray);
+            flight.impact = test(&ray, &self.wall());
             if flight.impact.is_some() {
                 break;
             }
@@ -133,7 +133,7 @@ impl Tunnelling {
 
     fn swept_report(&self) -> Report {
         let (flight, grown) = (self.flight(swept), self.wall().inflated(PEBBLE));
-        let from = flight.moves.last().map_or(self.start, |path| path.from).x;
+        let from = flight.moves.last().map_or(self.start, |ray| ray.from).x;
         let report = Report::new(Way::Right, "Swept: test the whole move");
         let report = match flight.impact {
             Some(impact) => report.verdict(
@@ -206,24 +206,24 @@ impl Lesson for Tunnelling {
             pen.tag_above("grown by the pebble", wall.inflated(PEBBLE), OTHER);
         }
         let mut now = self.start;
-        for (path, tick) in flight.moves.iter().zip(1..) {
+        for (ray, tick) in flight.moves.iter().zip(1..) {
             let impact = flight.impact.filter(|_| tick == flight.moves.len());
-            now = path.at(impact.map_or(1.0, |impact| impact.time));
-            pen.outline(Aabb::from_centre(path.from, PEBBLE), MINE);
+            now = ray.at(impact.map_or(1.0, |impact| impact.time));
+            pen.outline(Aabb::from_centre(ray.from, PEBBLE), MINE);
             if pane == 1 {
                 pen.fill(
-                    Path::new(path.from, now).bounds().inflated(PEBBLE),
+                    Ray::new(ray.from, now).bounds().inflated(PEBBLE),
                     MINE.with_alpha(0.2),
                 );
-                pen.dashes(path.from, path.to, FAINT);
-                pen.arrow(path.from, now, MINE);
+                pen.dashes(ray.from, ray.to, FAINT);
+                pen.arrow(ray.from, now, MINE);
             } else {
-                let top = path.at(0.5) - Vec2::Y * self.step / 4.0;
-                pen.dashes(path.from, top, FAINT);
-                pen.dashes(top, path.to, FAINT);
+                let top = ray.at(0.5) - Vec2::Y * self.step / 4.0;
+                pen.dashes(ray.from, top, FAINT);
+                pen.dashes(top, ray.to, FAINT);
             }
             if self.step > 22.0 * pen.dot {
-                pen.tag(&tick.to_string(), path.to + Vec2::Y * 18.0, FAINT);
+                pen.tag(&tick.to_string(), ray.to + Vec2::Y * 18.0, FAINT);
             }
         }
         pen.painter.sprite("pebble", now);
