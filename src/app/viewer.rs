@@ -27,7 +27,7 @@ const PANEL: Vec2 = vec2(330.0, 60.0);
 /// A replay that is known to fit its map and these rules.
 pub struct Playback {
     replay: Replay,
-    start: World,
+    start: Box<World>,
     /// The tick to open at, paused.
     pub paused_at: Option<u64>,
 }
@@ -35,7 +35,7 @@ pub struct Playback {
 impl Playback {
     pub fn new(replay: Replay, level: Level) -> Result<Self, StoreError> {
         Ok(Self {
-            start: replay.world(Arc::new(level))?,
+            start: Box::new(replay.world(Arc::new(level))?),
             replay,
             paused_at: None,
         })
@@ -57,7 +57,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(playback: Playback) -> Self {
         Self {
-            stage: Stage::new(playback.start.clone()),
+            stage: Stage::new(World::clone(&playback.start)),
             inputs: Box::new(playback.replay.inputs()),
             played: 0,
             goal: playback.paused_at,
@@ -131,7 +131,7 @@ impl Viewer {
     /// The only way to a tick is through all those before it.
     fn seek(&mut self, goal: u64) {
         if goal < self.played {
-            self.stage.world = self.playback.start.clone();
+            self.stage.world = World::clone(&self.playback.start);
             (self.inputs, self.played) = (Box::new(self.playback.replay.inputs()), 0);
         }
         let ticks = (goal - self.played).min(SEEK_TICKS_PER_FRAME);

@@ -16,7 +16,7 @@ pub struct Game {
     /// Where to write a replay.
     pub record: Option<PathBuf>,
     /// A season to go on with.
-    pub saved: Option<SavedGame>,
+    pub saved: Option<Box<SavedGame>>,
     /// The player has agreed to lose the season that is saved for this map.
     pub replaces_save: bool,
 }
@@ -40,7 +40,7 @@ impl Game {
 
     pub(super) fn resuming(self, saved: Option<SavedGame>) -> Self {
         Self {
-            saved,
+            saved: saved.map(Box::new),
             replaces_save: true,
             ..self
         }
