@@ -6,6 +6,7 @@ use macroquad::input::KeyCode;
 
 use super::key_names::{can_bind, name, parse};
 use crate::level::printable;
+use crate::platform::page;
 use crate::view::hud::KeyNames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +135,9 @@ impl Bindings {
     }
 
     pub fn for_display(&self) -> KeyNames {
+        if page::has_touch_controls() {
+            return KeyNames::buttons();
+        }
         let first = |action| self.names(action).into_iter().next().unwrap_or_default();
         let walking_set = |place| {
             let names: Option<Vec<_>> = Action::WALKS
@@ -152,6 +156,7 @@ impl Bindings {
             shield: first(Action::Shield),
             sling: first(Action::Sling),
             dash: first(Action::Dash),
+            are_buttons: false,
         }
     }
 }

@@ -43,7 +43,9 @@ pub fn draw(painter: &mut Painter, scene: &Scene, now: Moment, keys: Option<&Key
     }
     let has_banner = banner::draw(painter, now);
     if let Some(keys) = keys {
-        prompts::draw_controls(painter, now, keys);
+        if !keys.are_buttons {
+            prompts::draw_controls(painter, now, keys);
+        }
         prompts::draw_chore(painter, scene.space, now, keys);
         if !has_banner {
             prompts::draw_lesson(painter, now, keys);

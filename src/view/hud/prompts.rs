@@ -20,6 +20,30 @@ pub struct KeyNames {
     pub shield: String,
     pub sling: String,
     pub dash: String,
+    /// They are labelled buttons on a touch screen, with no mouse beside them.
+    pub are_buttons: bool,
+}
+
+impl KeyNames {
+    /// The web page's touch controls.
+    pub fn buttons() -> Self {
+        Self {
+            walk: vec!["the stick".into()],
+            work: "Use".into(),
+            shield: "Shield".into(),
+            sling: "Sling".into(),
+            dash: "Dash".into(),
+            are_buttons: true,
+        }
+    }
+
+    fn or_mouse(&self, key: &str, mouse: &str) -> String {
+        if self.are_buttons {
+            key.to_owned()
+        } else {
+            format!("{key} (or {mouse})")
+        }
+    }
 }
 
 /// Draws a key and what it does from their top left, and returns their width.
@@ -116,9 +140,9 @@ fn lesson_text(deed: Deed, keys: &KeyNames) -> String {
         ("{use}", keys.work.clone()),
         (
             "{shield}",
-            format!("{} (or the right mouse button)", keys.shield),
+            keys.or_mouse(&keys.shield, "the right mouse button"),
         ),
-        ("{sling}", format!("{} (or click)", keys.sling)),
+        ("{sling}", keys.or_mouse(&keys.sling, "click")),
         ("{dash}", keys.dash.clone()),
         ("{fence}", fence.to_string()),
     ];
