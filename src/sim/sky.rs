@@ -8,7 +8,7 @@ use super::input::unit;
 use super::showers::{Shower, Wave};
 use super::tuning::*;
 use super::{Event, Falling, Mode, Phase, World};
-use crate::collision::{Circle, Vec2};
+use crate::collision::{Aabb, Circle, Vec2};
 use crate::meteorites::{Rock, SIZES};
 
 /// How many landing places are tried for one meteor, each further from the forecast.
@@ -50,6 +50,14 @@ impl World {
 
     pub(super) fn shower(&self) -> &'static Shower {
         Shower::of_night(self.state.season.day)
+    }
+
+    /// Where no meteor lands. With no goal to miss, hiding would cost nothing, so roofs give way.
+    fn shelters(&self) -> &[Aabb] {
+        match self.goal() {
+            Some(_) => &self.level.indoors,
+            None => &[],
+        }
     }
 
     /// The middle of the crops or, with none, of the soil.
@@ -98,7 +106,7 @@ impl World {
         let speed = wave.speed * self.state.rng.random_range(SPEED_LUCK);
         let at_farmer = self.state.rng.random_bool(wave.at_farmer);
         let farmer = self.state.player.position;
-        let hiding = self.level.indoors.iter().any(|roof| roof.contains(farmer));
+        let hiding = self.shelters().iter().any(|roof| roof.contains(farmer));
         match self.random_crop() {
             // With nobody out to draw them off, these drop straight on the field, inside any fence.
             Some(crop) if hiding && at_farmer => self.drop_meteor(rock, crop, -bearing * speed),
@@ -157,17 +165,13 @@ impl World {
         let crowds =
             |fall: &Falling| shadow.overlaps(&Circle::new(fall.at, fall.rock.mask().radius()));
         !self.terrain.for_meteors.solids.blocks(&shadow.bounds())
-            && !self
-                .level
-                .indoors
-                .iter()
-                .any(|roof| shadow.overlaps_box(roof))
+            && !self.shelters().iter().any(|roof| shadow.overlaps_box(roof))
             && !self.state.falling.iter().any(crowds)
     }
 
     fn drop_meteor(&mut self, rock: Rock, at: Vec2, velocity: Vec2) {
         self.state.season.sent += 1;
-        if self.level.indoors.iter().any(|roof| roof.contains(at)) {
+        if self.shelters().iter().any(|roof| roof.contains(at)) {
             return;
         }
         let spin = self.state.rng.random_range(-LANDING_SPIN..LANDING_SPIN);

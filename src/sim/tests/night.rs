@@ -265,3 +265,16 @@ fn the_forecast_tells_the_truth() {
         );
     }
 }
+
+#[test]
+fn hiding_indoors_loses_where_surviving_is_all_that_is_asked() {
+    let roof = objects("Player", &rectangle("Indoors", [0.0, 0.0, 1280.0, 1280.0]));
+    let level = map(vec2(600.0, 600.0), &roof);
+    for mode in [Mode::Farm, Mode::Dodge] {
+        let mut world = start(&level, mode, 0);
+        while world.state.outcome == Outcome::Playing && world.state.tick < SEASON_TICKS {
+            world.step(Input::default());
+        }
+        assert_eq!(world.state.outcome, Outcome::Lost, "{mode:?}");
+    }
+}
