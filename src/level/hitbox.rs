@@ -88,10 +88,19 @@ pub(super) fn corners(shape: &Shape) -> usize {
     }
 }
 
+/// What a shape weighs against the limit on hitboxes.
+pub(super) fn weight(shape: &Shape) -> u64 {
+    1 + corners(shape) as u64 / 4
+}
+
 /// Adds `shape` to a running `total`, unless that takes it past the limit on hitboxes.
 pub(super) fn weigh(shape: &Shape, total: &mut u64, place: &Place) -> Result<(), Fault> {
-    *total += 1 + corners(shape) as u64 / 4;
-    if *total > limits::HITBOXES {
+    *total += weight(shape);
+    check_weight(*total, place)
+}
+
+pub(super) fn check_weight(total: u64, place: &Place) -> Result<(), Fault> {
+    if total > limits::HITBOXES {
         return Err(place.past_limit("hitboxes", limits::HITBOXES));
     }
     Ok(())

@@ -34,6 +34,8 @@ pub const IMAGE_SIDE: u32 = 16_384;
 pub const PIXELS: u64 = 80_000_000;
 /// Hitboxes. An outline counts once more for every four corners.
 pub const HITBOXES: u64 = 5_000_000;
+/// Corners on all ellipses and capsules, solid or not. A larger curve has more.
+pub const CURVE_CORNERS: u64 = 10_000_000;
 /// Cells where the hoe works.
 pub const FARMABLE: usize = 5_000_000;
 /// Errors listed, and warnings listed. The rest are only counted.

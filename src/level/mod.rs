@@ -27,7 +27,7 @@ pub use problem::{LoadError, Problem, Severity};
 pub use report::printable;
 use report::{Place, Report};
 pub use scenery::Scenery;
-pub use source::Source;
+pub use source::{FileList, Source, Stamp, stamp};
 
 /// Loads and checks the map at `path`, finding as many of its problems as it can in one go.
 pub fn load(source: &Source, path: &Path) -> Result<Level, LoadError> {

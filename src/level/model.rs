@@ -1,8 +1,6 @@
 //! What the game knows about a map. Every length is in world pixels.
 
-use std::path::PathBuf;
-
-use super::{Filler, Hitbox, Problem, Scenery, walkable};
+use super::{FileList, Filler, Hitbox, Problem, Scenery, walkable};
 use crate::collision::{Aabb, Shape, Solids, Vec2, vec2};
 
 /// The width of a tile in world pixels, whatever its width in the map.
@@ -52,7 +50,7 @@ pub struct Level {
     /// Warnings for the designer.
     pub problems: Vec<Problem>,
     /// Every file that was read, the map first.
-    pub files: Vec<PathBuf>,
+    pub files: FileList,
     /// A hash of all that affects play: the same however the map is encoded, on every platform.
     pub fingerprint: u64,
 }

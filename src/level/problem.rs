@@ -1,9 +1,10 @@
 //! What is wrong with a map, in words for its designer.
 
 use std::fmt;
-use std::path::PathBuf;
 
 use serde::Serialize;
+
+use super::FileList;
 
 /// Whether the map can still be played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -39,7 +40,7 @@ pub struct LoadError {
     /// At least one error, then any warnings.
     pub problems: Vec<Problem>,
     /// Every file that was read or looked for, the map first.
-    pub files: Vec<PathBuf>,
+    pub files: FileList,
 }
 
 impl fmt::Display for LoadError {

@@ -4,12 +4,11 @@
 //! before, and a folder that is shared from another machine, none of which a file watch does alone.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use crate::level::{self, Level, LoadError, Source};
+use crate::level::{self, FileList, Level, LoadError, Source, Stamp, stamp};
 
 /// A save is read once its files have stayed the same for this long.
 const POLL: Duration = Duration::from_millis(40);
@@ -36,10 +35,11 @@ pub struct Watcher {
 
 impl Watcher {
     /// Watches the map at `path`, and the `files` that it was read from.
-    pub fn new(path: PathBuf, files: Vec<PathBuf>) -> Self {
+    /// A save made since they were read counts, however long ago that was.
+    pub fn new(path: PathBuf, files: FileList) -> Self {
         let (report, loads) = mpsc::channel();
         let (alive, dropped) = mpsc::channel();
-        let mut watched = Watched::new(files);
+        let mut watched = Watched::new(&files);
         // Where there are no threads, as in a browser, there are no files to watch either.
         _ = std::thread::Builder::new()
             .name("reload".into())
@@ -62,14 +62,6 @@ impl Watcher {
     }
 }
 
-/// Tells one version of a file from another; `None` while it is missing.
-type Stamp = Option<(SystemTime, Option<SystemTime>, u64)>;
-
-fn stamp(path: &Path) -> Stamp {
-    let file = fs::metadata(path).ok()?;
-    Some((file.modified().ok()?, file.created().ok(), file.len()))
-}
-
 /// A file as it was before the last load, and at the last poll.
 struct Versions {
     loaded: Stamp,
@@ -79,12 +71,10 @@ struct Versions {
 struct Watched(BTreeMap<PathBuf, Versions>);
 
 impl Watched {
-    fn new(files: Vec<PathBuf>) -> Self {
-        let watch = |file: PathBuf| {
-            let seen = stamp(&file);
-            (file, Versions { loaded: seen, seen })
-        };
-        Self(files.into_iter().map(watch).collect())
+    fn new(files: &FileList) -> Self {
+        let mut watched = Self(BTreeMap::new());
+        watched.add(files);
+        watched
     }
 
     fn reload_if_saved(&mut self, map: &Path) -> Option<Result<Level, LoadError>> {
@@ -96,25 +86,19 @@ impl Watched {
             return None;
         }
         self.0.values_mut().for_each(|file| file.loaded = file.seen);
-        let began = SystemTime::now();
         let load = level::load(&Source::Disk, map);
         self.add(
             load.as_ref()
                 .map_or_else(|error| &error.files, |level| &level.files),
-            began,
         );
         Some(load)
     }
 
     /// No file is ever dropped from the watch: a broken save names only some of a map's files.
-    fn add(&mut self, files: &[PathBuf], load_began: SystemTime) {
-        for file in files {
-            self.0.entry(file.clone()).or_insert_with(|| {
-                let seen = stamp(file);
-                // One that may have been written while it was read counts as changed.
-                let loaded = seen.filter(|&(modified, ..)| modified + POLL < load_began);
-                Versions { loaded, seen }
-            });
+    fn add(&mut self, files: &FileList) {
+        for (path, loaded) in files.versions() {
+            let seen = loaded;
+            self.0.insert(path.clone(), Versions { loaded, seen });
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::fs;
+
 use tempfile::TempDir;
 
 use super::*;
@@ -21,7 +23,7 @@ impl Desk {
         fs::write(&path, map(4, "")).unwrap();
         Self {
             folder,
-            watched: Watched::new(vec![path]),
+            watched: Watched::new(&level::load(&Source::Disk, &path).unwrap().files),
         }
     }
 
@@ -52,6 +54,15 @@ fn a_save_loads_once_whether_in_place_or_by_renaming() {
     fs::rename(desk.path("map.tmp"), desk.path("map.tmx")).unwrap();
     assert_eq!(desk.settle(), Ok(100.0));
     assert!(desk.step().is_none() && desk.step().is_none());
+}
+
+#[test]
+fn a_save_between_loading_and_watching_is_not_missed() {
+    let mut desk = Desk::new();
+    let level = level::load(&Source::Disk, &desk.path("map.tmx")).unwrap();
+    fs::write(desk.path("map.tmx"), map(10, "")).unwrap();
+    desk.watched = Watched::new(&level.files);
+    assert_eq!(desk.settle(), Ok(10.0));
 }
 
 #[test]

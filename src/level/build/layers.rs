@@ -3,9 +3,9 @@
 use glam::Vec4;
 use tiled::LayerType;
 
-use super::depth;
 use super::names::Role;
 use super::properties::{Properties, Settings};
+use super::{depth, misplaced};
 use crate::collision::{Vec2, vec2};
 use crate::level::report::{Place, Report};
 use crate::level::scenery::Depth;
@@ -54,6 +54,7 @@ pub fn flatten<'map>(
     while let Some((tiled, outer)) = waiting.pop() {
         let place = file.named("layer", &tiled.name);
         let settings = Settings::read(Properties::new(&tiled.properties, &place, report), scale);
+        misplaced::check_layer(&tiled, &place, report);
         let style = outer.apply_to(&tiled, settings, scale);
         if let LayerType::Group(group) = tiled.layer_type() {
             waiting.extend(members(group.layers().collect(), style));

@@ -49,7 +49,8 @@ impl Builder<'_> {
         let known: &[&str] = match layer.role {
             Role::Player => &["Start", "Bed", "Trader", "Indoors", "Light"],
             Role::Trees => &["Small", "Large"],
-            _ => return,
+            // Short names are too like other words to be sought on every layer.
+            _ => &["Trader", "Indoors"],
         };
         if let Some(meant) = names::near_miss(&object.tiled.name, known) {
             let fault = format_args!(

@@ -1,10 +1,12 @@
 //! From a `tiled::Map` to a [`Level`]: the game's conventions, and warnings where a map strays.
 
+mod census;
 mod depth;
 mod geometry;
 mod joints;
 mod layers;
 mod markers;
+mod misplaced;
 mod names;
 mod object_layer;
 mod objects;
@@ -15,8 +17,6 @@ mod solidity;
 mod start;
 mod tile_layer;
 mod tiles;
-
-use std::mem::take;
 
 use tiled::LayerType;
 
@@ -51,14 +51,21 @@ struct Builder<'a> {
 pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Level, Fault> {
     let Document {
         map,
-        area,
+        declared,
         tilesets,
-        mut tile_data,
+        tile_data,
         images,
     } = document;
-    let level = bare_level(&map, area, file, report);
+    let mut level = bare_level(&map, file, report);
     let tiles = Tiles::new(&map, tilesets, level.scale, level.tile_size, report)?;
     let layers = layers::flatten(&map, level.scale, file, report);
+    let cells = census::unpack(&layers, tile_data, &tiles, report)?;
+    let area = if map.infinite() {
+        census::used_area(&cells, declared, file)?
+    } else {
+        declared
+    };
+    level.bounds = bounds(area, level.tile_size);
     let objects_of = |layer| objects::of_layer(layer, &tiles, level.scale, report);
     let objects: Vec<_> = layers.iter().map(objects_of).collect();
     let start = start::find(&layers, &objects, report);
@@ -74,16 +81,13 @@ pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Le
         goals: Vec::new(),
         meteor_places: Vec::new(),
     };
-    for (layer, objects) in layers.iter().zip(objects) {
+    for ((layer, objects), cells) in layers.iter().zip(objects).zip(cells) {
         let start = start
             .as_ref()
             .filter(|start| start.layer == layer.index)
             .map(|start| start.object);
         let content = match layer.tiled.layer_type() {
-            LayerType::Tiles(_) => {
-                let data = take(&mut tile_data[layer.tiled.id() as usize]);
-                Some(Content::Tiles(builder.add_tiles(layer, data)?))
-            }
+            LayerType::Tiles(_) => Some(Content::Tiles(builder.add_tiles(layer, cells)?)),
             LayerType::Image(image) => builder.picture(layer, &image).map(Content::Picture),
             _ => Some(Content::Sprites(
                 builder.add_objects(layer, &objects, start)?,
@@ -103,15 +107,16 @@ pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Le
     Ok(level)
 }
 
+fn bounds(area: Area, tile_size: Vec2) -> Aabb {
+    let corner = vec2(area.left as f32, area.top as f32);
+    let size = vec2(area.width as f32, area.height as f32);
+    Aabb::from_corner(corner * tile_size, size * tile_size)
+}
+
 /// The level with nothing in it yet.
-fn bare_level(map: &tiled::Map, area: Area, file: &Place, report: &mut Report) -> Level {
+fn bare_level(map: &tiled::Map, file: &Place, report: &mut Report) -> Level {
     let scale = TILE / map.tile_width as f32;
     let tile_size = vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32);
-    let corner = vec2(area.left as f32, area.top as f32) * tile_size;
-    let bounds = Aabb::from_corner(
-        corner,
-        vec2(area.width as f32, area.height as f32) * tile_size,
-    );
 
     let mut properties = Properties::new(&map.properties, file, report);
     properties.warn_of_slips(&["player_speed"]);
@@ -123,7 +128,6 @@ fn bare_level(map: &tiled::Map, area: Area, file: &Place, report: &mut Report) -
     let player_speed = speed.map_or(DEFAULT_PLAYER_SPEED, |speed| speed * scale);
 
     let mut level = Level {
-        bounds,
         scale,
         tile_size,
         player_speed,
@@ -204,7 +208,7 @@ impl Builder<'_> {
         let solids = level.solids();
         level.start = start::settle(start, &level, &solids, file, report);
         check_meteors(&level, &solids, &self.meteor_places, report);
-        reach::check(&level, &solids, &self.goals, soil, soil_layer, report);
+        reach::check(&level, &solids, &self.goals, soil, file, soil_layer, report);
         level.fingerprint = fingerprint::of(&level);
         Ok(level)
     }

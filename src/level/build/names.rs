@@ -21,7 +21,9 @@ const INNOCENT: [&str; 9] = [
 ];
 
 /// Other words for a name of ours.
-const SYNONYMS: [(&str, &str); 7] = [
+const SYNONYMS: [(&str, &str); 9] = [
+    ("speed", "player_speed"),
+    ("spawn", "start"),
     ("collision", "collides"),
     ("collidable", "collides"),
     ("issolid", "solid"),
@@ -77,6 +79,20 @@ pub fn near_miss<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
         .map(|(_, known)| known)
 }
 
+/// The one of `known` that `name` is but for numbers and words that say nothing: "Copy of Fence".
+fn padded<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    const PADDING: [&str; 5] = ["copy", "of", "layer", "tile", "object"];
+    let is_gap = |c: char| !c.is_alphabetic();
+    let mut words = name
+        .split(is_gap)
+        .filter(|word| !word.is_empty() && !is_any(word, &PADDING));
+    let word = words.next().filter(|_| words.next().is_none())?;
+    let meant = known
+        .iter()
+        .find(|known| is(word, known) && !is(name, known));
+    meant.copied()
+}
+
 /// What a layer's name makes of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -119,7 +135,13 @@ impl Role {
 
     /// The layer name that `layer` looks like a slip for.
     pub fn near_miss(layer: &str) -> Option<&'static str> {
-        near_miss(layer, &ROLES.map(|(name, _)| name))
+        let known = ROLES.map(|(name, _)| name);
+        near_miss(layer, &known).or_else(|| padded(layer, &known))
+    }
+
+    /// Whether the layer is there to stop the player.
+    pub fn is_barrier(self) -> bool {
+        self == Self::Fence || self.is_collision_layer()
     }
 
     pub fn is_collision_layer(self) -> bool {

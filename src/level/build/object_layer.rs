@@ -8,7 +8,7 @@ use super::layers::FlatLayer;
 use super::names::Role;
 use super::objects::Object;
 use super::solidity::{self, Thing};
-use super::{Builder, start};
+use super::{Builder, misplaced, start};
 use crate::level::report::Fault;
 use crate::level::scenery::Sprite;
 use crate::level::{Rule, Tree, TreeSize};
@@ -33,6 +33,7 @@ impl Builder<'_> {
                 self.add_object_hitboxes(layer, object, is_wall)?;
             }
             self.add_marker(layer, object);
+            misplaced::check_object(layer, object, self.report);
             let tree = self.add_tree(layer, object, first_hitbox);
             if let Some((tile, flips)) = object.tile.filter(|_| object.tiled.visible) {
                 let transform = object.frame * flips.onto(object.rectangle);
@@ -103,7 +104,23 @@ impl Builder<'_> {
                 let outline = geometry::outline(&object.tiled.shape, self.level.scale);
                 outline.map_or(Ok(()), |outline| add(&outline, frame))
             }
-            _ => add(&Outline::of_box(solidity.part_of(object.rectangle)), frame),
+            _ => {
+                add(&Outline::of_box(solidity.part_of(object.rectangle)), frame)?;
+                self.join_if_fence_tile(layer, object);
+                Ok(())
+            }
+        }
+    }
+
+    /// A fence laid with Insert Tile is as tight as a painted one. The last hitbox is the object's.
+    fn join_if_fence_tile(&mut self, layer: &FlatLayer, object: &Object) {
+        if layer.role != Role::Fence || object.tile.is_none() {
+            return;
+        }
+        let bounds = object.bounds(layer);
+        if bounds.size().abs_diff_eq(self.level.tile_size, 0.01) {
+            let (cell, shift) = self.on_grid((0, 0), bounds.min);
+            self.joints.add(cell, shift, self.hitboxes.list.len() - 1);
         }
     }
 

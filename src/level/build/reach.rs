@@ -23,6 +23,7 @@ pub fn check(
     solids: &Solids,
     goals: &[Goal],
     mut soil: Soil,
+    file: &Place,
     soil_layer: &Place,
     report: &mut Report,
 ) {
@@ -56,6 +57,10 @@ pub fn check(
             );
         }
     }
+    if reach.is_unsure {
+        let fault = "the map is too vast to check the way to every Bed, Trader and field";
+        report.warn(file, format_args!("{fault}. Walk there to make sure"));
+    }
 }
 
 struct Reach<'a> {
@@ -65,6 +70,8 @@ struct Reach<'a> {
     reached: Solids,
     is_complete: bool,
     second_looks: usize,
+    /// Whether some goal was neither reached nor shown to be out of reach.
+    is_unsure: bool,
 }
 
 impl<'a> Reach<'a> {
@@ -79,6 +86,7 @@ impl<'a> Reach<'a> {
             reached,
             is_complete: region.is_complete,
             second_looks: SECOND_LOOKS,
+            is_unsure: false,
         }
     }
 
@@ -91,7 +99,9 @@ impl<'a> Reach<'a> {
         if centres().any(|area| self.reached.near(area).next().is_some()) {
             return false;
         }
-        self.is_complete || self.is_shut_in(all)
+        let is_certain = self.is_complete || self.is_shut_in(all);
+        self.is_unsure |= !is_certain;
+        is_certain
     }
 
     fn is_shut_in(&mut self, seed: Aabb) -> bool {

@@ -1,7 +1,7 @@
 //! Where the player starts.
 
 use super::layers::FlatLayer;
-use super::names::Role;
+use super::names::{self, Role};
 use super::objects::Object;
 use crate::collision::{Aabb, Solids, Vec2};
 use crate::level::report::{Place, Report};
@@ -38,9 +38,17 @@ pub fn find(layers: &[FlatLayer], objects: &[Vec<Object>], report: &mut Report) 
     };
     let mut ours =
         all().filter(|(layer, _, object)| layer.role == Role::Player && object.is_any(&["Start"]));
-    let (layer, position, object) = ours
+    let first = ours
         .next()
-        .or_else(|| all().find(|(.., object)| object.is_any(&NAMES)))?;
+        .or_else(|| all().find(|(.., object)| object.is_any(&NAMES)));
+    let Some((layer, position, object)) = first else {
+        if let Some((layer, _, object)) = all().find(|(layer, _, object)| is_nearly(layer, object))
+        {
+            let hint = "if the player should start here, name it Start";
+            report.warn(&object.place(layer), hint);
+        }
+        return None;
+    };
     for (layer, _, extra) in ours {
         report.warn(
             &extra.place(layer),
@@ -54,6 +62,15 @@ pub fn find(layers: &[FlatLayer], objects: &[Vec<Object>], report: &mut Report) 
         centre,
         place: object.place(layer),
     })
+}
+
+/// Whether it looks meant as the start. Slips on the layer `Player` have a warning of their own.
+fn is_nearly(layer: &FlatLayer, object: &Object) -> bool {
+    let name = &object.tiled.name;
+    match layer.role {
+        Role::Player => object.is_unnamed() || names::is(name, "spawn"),
+        _ => names::near_miss(name, &NAMES).is_some(),
+    }
 }
 
 /// The marker's centre, or the nearest spot where the player fits.

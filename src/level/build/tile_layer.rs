@@ -4,7 +4,7 @@ use super::Builder;
 use super::geometry::Outline;
 use super::layers::FlatLayer;
 use super::names::Role;
-use super::solidity::{self, Solidity, Thing};
+use super::solidity::Solidity;
 use super::tiles::Missing;
 use crate::collision::Vec2;
 use crate::level::read::{Area, GID_MASK, Gids};
@@ -73,11 +73,7 @@ impl Builder<'_> {
     fn meaning(&self, layer: &FlatLayer, tile: usize) -> Meaning {
         let rules = &self.tiles.rules[tile];
         let settings = rules.settings.over(layer.style.settings);
-        let thing = Thing::Tile {
-            is_object: false,
-            has_shapes: rules.has_shapes,
-        };
-        let solidity = solidity::decide(thing, settings, layer.role);
+        let solidity = rules.solidity_on(layer);
         let is_tall = self.tiles.pictures[tile].size.y > self.level.tile_size.y;
         let guess = self.depths.of_tile(layer, solidity.is_some(), is_tall);
         Meaning {
@@ -110,7 +106,7 @@ impl Builder<'_> {
             self.add_cell_hitboxes(layer, at, cell, solidity)?;
         }
         if layer.role == Role::Farmable {
-            let (column, row) = self.on_grid(layer, at).0;
+            let (column, row) = self.on_grid(at, layer.style.offset).0;
             self.soil.mark(column, row);
         }
         Ok(cell)
@@ -134,16 +130,16 @@ impl Builder<'_> {
         }
         let part = solidity.part_of(cell.rectangle(picture, space));
         if solidity.inflation.is_some() {
-            let (cell, shift) = self.on_grid(layer, at);
+            let (cell, shift) = self.on_grid(at, layer.style.offset);
             self.joints.add(cell, shift, self.hitboxes.list.len());
         }
         self.hitboxes
             .add(Outline::of_box(part), layer, rule, origin)
     }
 
-    /// The map's cell that is nearest to a cell of an offset layer, and how far off it is.
-    fn on_grid(&self, layer: &FlatLayer, (column, row): (i32, i32)) -> ((i32, i32), Vec2) {
-        let (offset, size) = (layer.style.offset, self.level.tile_size);
+    /// The map's cell that is nearest to a cell moved by `offset`, and how far off it is.
+    pub(super) fn on_grid(&self, (column, row): (i32, i32), offset: Vec2) -> ((i32, i32), Vec2) {
+        let size = self.level.tile_size;
         if offset == Vec2::ZERO {
             return ((column, row), offset);
         }

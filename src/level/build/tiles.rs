@@ -4,7 +4,9 @@ use smol_str::SmolStr;
 use tiled::{FillMode, ObjectAlignment, TileRenderSize, Tileset};
 
 use super::geometry::{self, Outline};
+use super::layers::FlatLayer;
 use super::properties::{Properties, Settings};
+use super::solidity::{self, Solidity, Thing};
 use crate::collision::{Vec2, vec2};
 use crate::level::hitbox;
 use crate::level::read::{GID_MASK, TilesetFacts, image_number};
@@ -20,6 +22,19 @@ pub struct TileRules {
     pub shapes: Vec<Outline>,
     /// Whether it has any, even if each is marked as not solid.
     pub has_shapes: bool,
+    /// Of its shapes, against the limit on hitboxes.
+    pub weight: u64,
+}
+
+impl TileRules {
+    /// What makes it solid as a cell of `layer`, if anything does.
+    pub fn solidity_on(&self, layer: &FlatLayer) -> Option<Solidity> {
+        let thing = Thing::Tile {
+            is_object: false,
+            has_shapes: self.has_shapes,
+        };
+        solidity::decide(thing, self.settings.over(layer.style.settings), layer.role)
+    }
 }
 
 /// Pictures and rules, under the same indices.
@@ -163,6 +178,7 @@ impl Tiles {
                 let shape = outline
                     .shape
                     .transformed(|point| frame.transform_point2(point) / size);
+                rules.weight += hitbox::weight(&shape);
                 rules.shapes.push(Outline { shape, ..outline });
             }
         }

@@ -96,6 +96,12 @@ impl Budget {
         within(self.nodes, limits::NODES, "elements and attributes")
     }
 
+    /// Refuses a file by a quick count of its `nodes`, before the time is spent on its tree.
+    pub fn foresee(&self, mut nodes: impl Iterator<Item = usize>) -> Result<(), String> {
+        let mut trial = Self { ..*self };
+        nodes.try_for_each(|nodes| trial.spend(nodes))
+    }
+
     /// Pays for one more element, `depth` below the root.
     pub fn element(&mut self, element: &Element, depth: usize) -> Result<(), String> {
         if depth > limits::NESTING {

@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::element::{Budget, Element};
 use super::{json, json_layout, xml};
 use crate::level::report::{Fault, Place, Quoted, Report};
-use crate::level::{Source, limits};
+use crate::level::{FileList, Source, limits};
 
 /// A source, and how much has been taken from it.
 pub struct Files<'a> {
@@ -18,7 +18,7 @@ pub struct Files<'a> {
     bytes: u64,
     pub budget: Budget,
     known: HashSet<PathBuf>,
-    sought: Vec<PathBuf>,
+    sought: FileList,
 }
 
 impl<'a> Files<'a> {
@@ -28,12 +28,12 @@ impl<'a> Files<'a> {
             bytes: 0,
             budget: Budget::default(),
             known: HashSet::new(),
-            sought: Vec::new(),
+            sought: FileList::default(),
         }
     }
 
     /// Every file that was read or looked for, in that order.
-    pub fn into_paths(self) -> Vec<PathBuf> {
+    pub fn into_paths(self) -> FileList {
         self.sought
     }
 
@@ -59,7 +59,7 @@ impl<'a> Files<'a> {
         place: &Place,
     ) -> Result<Vec<u8>, Fault> {
         if self.known.insert(path.to_owned()) {
-            self.sought.push(path.to_owned());
+            self.sought.add(self.source, path);
         }
         let shown = path.display();
         let bytes =
@@ -106,15 +106,27 @@ impl<'a> Files<'a> {
 
 fn parse(bytes: &[u8], budget: &mut Budget) -> Result<Element, String> {
     let text = decode(bytes)?;
+    parse_text(&text, budget).map_err(|why| merge_conflict(&text).unwrap_or(why))
+}
+
+/// A likely cause of a malformed file, which the parser's own words would hide.
+fn merge_conflict(text: &str) -> Option<String> {
+    let line = 2 + text[..text.find("\n<<<<<<< ")?].matches('\n').count();
+    Some(format!(
+        "line {line}: malformed, with an unresolved merge conflict. Keep one side of it"
+    ))
+}
+
+fn parse_text(text: &str, budget: &mut Budget) -> Result<Element, String> {
     match text.trim_start().chars().next() {
         None => Err("the file is empty. Save it again from Tiled".into()),
         Some('{') => {
-            let mut root = json::parse(&text, budget)?;
+            let mut root = json::parse(text, budget)?;
             root.name = json::kind(&root);
             json_layout::as_xml(&mut root);
             Ok(root)
         }
-        Some('<') => xml::parse(&text, budget),
+        Some('<') => xml::parse(text, budget),
         Some(_) => Err(
             "not a Tiled file: it starts as neither XML nor JSON. Use one saved by Tiled".into(),
         ),

@@ -65,7 +65,7 @@ impl Reader<'_, '_> {
             place,
             self.report,
         )?);
-        layer.set("id", self.tile_data.len());
+        layer.set("id", self.tile_data.len() - 1);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@
 //! gets one clean map, with its tilesets and templates already inside.
 
 mod attributes;
+mod curves;
 mod element;
 mod files;
 mod images;
@@ -23,11 +24,11 @@ use std::rc::Rc;
 use element::Element;
 pub use files::Files;
 pub use images::{Images, number as image_number};
-pub use tile_data::{Area, Gids};
+pub use tile_data::{Area, Gids, Packed};
 pub use tilesets::TilesetFacts;
 
-use super::limits;
 use super::report::{Fault, Place, Quoted, Report};
+use super::{TILE, limits};
 
 /// The bits of a gid that number the tile. The four above are its flips.
 pub const GID_MASK: u32 = 0x0fff_ffff;
@@ -35,12 +36,12 @@ pub const GID_MASK: u32 = 0x0fff_ffff;
 /// A map that is safe to build a level from. Any faulty part has been reported and left out.
 pub struct Document {
     pub map: tiled::Map,
-    /// The map's rectangle, or an infinite map's used chunks.
-    pub area: Area,
+    /// The rectangle that the map declares.
+    pub declared: Area,
     /// In the order of the map's tilesets, which is that of their first gids.
     pub tilesets: Vec<TilesetFacts>,
-    /// Each tile layer's cells, by the layer's id.
-    pub tile_data: Vec<Gids>,
+    /// Each tile layer's cells, by the layer's id. It is 0 where the data could not be found.
+    pub tile_data: Vec<Packed>,
     pub images: Images,
 }
 
@@ -55,7 +56,7 @@ struct Reader<'a, 's> {
     images: Images,
     tilesets: Vec<tilesets::Tileset>,
     tiles: u64,
-    tile_data: Vec<tile_data::Packed>,
+    tile_data: Vec<Packed>,
     /// By the file that uses them, and what it calls them.
     templates: HashMap<(PathBuf, String), Rc<objects::Template>>,
     open_templates: Vec<PathBuf>,
@@ -77,7 +78,7 @@ pub fn read(path: &Path, files: &mut Files, report: &mut Report) -> Result<Docum
         // Takes the gids that no tileset does, or the crate would make rectangles of such objects.
         tilesets: vec![tilesets::Tileset::empty(0, path)],
         tiles: 0,
-        tile_data: Vec::new(),
+        tile_data: vec![Packed::empty(place)],
         templates: HashMap::new(),
         open_templates: Vec::new(),
     };
@@ -94,16 +95,14 @@ pub fn read(path: &Path, files: &mut Files, report: &mut Report) -> Result<Docum
         tile_data,
         ..
     } = reader;
-    let tile_data = unpack(tile_data, place, report)?;
-    let used = tile_data
-        .iter()
-        .map(|layer| layer.area)
-        .filter(|area| area.cells() > 0);
-    let area = used
-        .reduce(Area::union)
-        .filter(|_| is_infinite)
-        .unwrap_or(declared);
-    check_area(area, place)?;
+    if tile_data.iter().map(Packed::cells).sum::<u64>() > limits::CELLS {
+        return Err(place.past_limit("cells in all tile layers", limits::CELLS));
+    }
+    let (tile_width, _) = tilesets::tile_size(&map, place)?;
+    curves::check(&map, TILE / tile_width as f32, place)?;
+    if !is_infinite {
+        check_area(declared, place)?;
+    }
 
     tilesets.sort_by_key(|tileset| tileset.facts.first_gid);
     let (tilesets, elements): (_, Vec<_>) = tilesets
@@ -113,7 +112,7 @@ pub fn read(path: &Path, files: &mut Files, report: &mut Report) -> Result<Docum
     map.children.splice(..0, elements);
     Ok(Document {
         map: hand_over(map, place)?,
-        area,
+        declared,
         tilesets,
         tile_data,
         images,
@@ -144,7 +143,8 @@ fn check_header(map: &mut Element, place: &Place, report: &mut Report) -> Result
     Area::new(0, 0, size("width")?, size("height")?, place)
 }
 
-fn check_area(area: Area, place: &Place) -> Result<(), Fault> {
+/// Refuses a rectangle that cannot be a map's.
+pub fn check_area(area: Area, place: &Place) -> Result<(), Fault> {
     let Area { width, height, .. } = area;
     match area.cells() {
         0 => Err(place.fault(format_args!(
@@ -153,21 +153,6 @@ fn check_area(area: Area, place: &Place) -> Result<(), Fault> {
         1..=limits::CELLS => Ok(()),
         _ => Err(place.past_limit(&format!("cells, with {width} x {height}"), limits::CELLS)),
     }
-}
-
-/// Entry 0 is empty, for layers whose data could not be found.
-fn unpack(
-    layers: Vec<tile_data::Packed>,
-    place: &Place,
-    report: &mut Report,
-) -> Result<Vec<Gids>, Fault> {
-    if layers.iter().map(tile_data::Packed::cells).sum::<u64>() > limits::CELLS {
-        return Err(place.past_limit("cells in all tile layers", limits::CELLS));
-    }
-    let unpacked = layers
-        .into_iter()
-        .map(|layer| report.note(layer.unpack()).unwrap_or_default());
-    Ok([Gids::default()].into_iter().chain(unpacked).collect())
 }
 
 fn hand_over(map: Element, place: &Place) -> Result<tiled::Map, Fault> {

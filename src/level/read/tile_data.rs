@@ -82,6 +82,16 @@ pub struct Packed {
 }
 
 impl Packed {
+    /// A layer with no cells.
+    pub fn empty(place: &Place) -> Self {
+        Self {
+            place: place.clone(),
+            encoding: String::new(),
+            compression: String::new(),
+            chunks: Vec::new(),
+        }
+    }
+
     /// Takes the data out of a `layer` of the given size.
     pub fn take(
         layer: &mut Element,
@@ -125,7 +135,7 @@ impl Packed {
     }
 
     /// The layer's cells, over the chunks that hold a tile.
-    pub fn unpack(self) -> Result<Gids, Fault> {
+    pub fn unpack(&self) -> Result<Gids, Fault> {
         let mut used = Vec::new();
         for (area, text) in &self.chunks {
             let gids = self.decode(text, *area).map_err(|why| {

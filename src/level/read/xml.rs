@@ -8,6 +8,7 @@ use crate::level::report::Quoted;
 
 /// Reads the root element, or says what is wrong and on which line.
 pub fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> {
+    budget.foresee(text.split('<').map(nodes_in_tag))?;
     let mut reader = quick_xml::Reader::from_str(text);
     let root = read_root(&mut reader, budget).and_then(|root| {
         // The parser takes a last `</map` for `</map>`.
@@ -23,6 +24,20 @@ pub fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> {
             1 + before.filter(|&byte| byte == b'\n').count()
         )
     })
+}
+
+/// The element and attributes in `text`, which follows a `<`. Layer data has none.
+fn nodes_in_tag(text: &str) -> usize {
+    let is_cell = || {
+        ["tile gid", "tile/", "tile /"]
+            .iter()
+            .any(|cell| text.starts_with(cell))
+    };
+    if !text.starts_with(char::is_alphabetic) || is_cell() {
+        return 0;
+    }
+    let tag = text.bytes().take_while(|&byte| byte != b'>');
+    1 + tag.filter(|&byte| byte == b'"').count() / 2
 }
 
 fn read_root(

@@ -2,10 +2,13 @@
 
 #[cfg(any(test, target_arch = "wasm32"))]
 mod memory;
+mod versions;
 
 use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
+
+pub use versions::{FileList, Stamp, stamp};
 
 use crate::assets;
 
@@ -80,6 +83,9 @@ impl Source {
 fn read_from_disk(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever, and a device has no end.
     let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(io::Error::other("it is a folder. Name a file in it"));
+    }
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }

@@ -251,3 +251,29 @@ fn a_map_of_2048_by_2048_tiles_with_100_000_objects_loads() {
         100_000
     );
 }
+
+/// Each map has a fault further on, or sooner, that a slower refusal would have met.
+#[test]
+fn a_map_past_a_limit_is_refused_before_the_work_is_done() {
+    let crowd = format!("<map></wrong>{}", "<a b=\"\"/>".repeat(limits::NODES / 2));
+    assert_refused(load_text(&crowd), &["limit", "elements"]);
+    let crowd = format!("{{]{}", "{}".repeat(limits::NODES));
+    assert_refused(load_text(&crowd), &["limit", "elements"]);
+
+    let ellipse = r#"<object width="90000" height="9"><ellipse/></object>"#;
+    let curves = objects("Things", &ellipse.repeat(100_000));
+    assert_refused(load_text(&farm_text(&curves)), &["limit", "ellipses"]);
+
+    let full = packed(&1_u32.to_le_bytes().repeat(2048 * 1024), "zlib");
+    let fence = format!(r#"<layer name="Fence" width="2048" height="1024">{full}</layer>"#);
+    let short = r#"<layer><data encoding="csv">1</data></layer>"#;
+    let error = load_text(&farm_text(&(fence.repeat(3) + short))).unwrap_err();
+    assert_mentions(&error.to_string(), &["limit", "hitboxes"]);
+    assert!(!error.to_string().contains("too little data"));
+}
+
+#[test]
+fn a_merge_conflict_is_named() {
+    let map = farm_text("\n<<<<<<< HEAD\n<group/>\n=======\n>>>>>>> other\n");
+    assert_refused(load_text(&map), &["line 3", "merge conflict"]);
+}

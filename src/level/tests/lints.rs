@@ -19,6 +19,8 @@ fn a_near_miss_of_a_layer_name_is_pointed_out() {
         ("Tress", "Trees"),
         ("farm able", "Farmable"),
         ("Wals", "Walls"),
+        ("Copy of Fence", "Fence"),
+        ("Collision Layer 2", "Collision"),
     ] {
         assert_warns(
             &farm(&tile_layer(typed, &["#"])),
@@ -40,6 +42,8 @@ fn a_near_miss_of_a_layer_name_is_pointed_out() {
         "Above Player",
         "",
         "Forêt",
+        "Tile Layer 1",
+        "Tree tops",
     ] {
         assert_eq!(warnings(&farm(&tile_layer(name, &["#"]))), [""; 0]);
     }
@@ -197,4 +201,43 @@ fn a_flood_of_problems_is_counted_rather_than_listed() {
 fn text_from_a_map_cannot_steer_the_terminal() {
     let level = farm(&tile_layer("a&#27;[2J&#10;\u{202e}b", &["9"]));
     assert_warns(&level, &[r"a\u{1b}[2J\n\u{202e}b"]);
+}
+
+#[test]
+fn the_right_name_in_the_wrong_place_is_pointed_out() {
+    let group = |layer| {
+        format!(
+            r#"<group name="Walls">{}</group>"#,
+            tile_layer(layer, &["#"])
+        )
+    };
+    assert_warns(&farm(&group("North")), &["layer \"Walls\"", "group's name"]);
+    assert_eq!(warnings(&farm(&group("Fence"))), [""; 0]);
+    let classed = r#"<objectgroup name="Rocks" class="Collision"/>"#;
+    assert_warns(&farm(classed), &["Make \"Collision\" its name"]);
+
+    let speed = properties(&[("player_speed", "300")]);
+    for (object, cure) in [
+        (r#"<object type="Meteor"/>"#, "layer named Meteors"),
+        (r#"<object name="Tradder"/>"#, "did you mean Trader?"),
+        (&format!("<object>{speed}</object>"), "Map Properties"),
+    ] {
+        assert_warns(&farm(&objects("Props", object)), &["object 1", cure]);
+    }
+}
+
+#[test]
+fn with_no_start_the_likely_object_is_pointed_out() {
+    for (layer, name) in [
+        ("Player", ""),
+        ("Things", "player_start"),
+        ("Things", "Spawn"),
+    ] {
+        let object = format!(r#"<object id="7" name="{name}" x="99" y="99"/>"#);
+        let level = from_layers(10, 10, &objects(layer, &object));
+        assert_mentions(
+            &warnings(&level).concat(),
+            &["object 7", "name it Start", "no start"],
+        );
+    }
 }

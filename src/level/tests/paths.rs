@@ -46,7 +46,7 @@ fn an_image_is_found_from_its_tileset_with_either_slash() {
         let (level, root) = load_from_disk(&files);
         let level = level.unwrap();
         assert_eq!((level.hitboxes.len(), level.problems.len()), (1, 0));
-        assert_eq!(level.files, files.clone().map(|(path, _)| root.join(path)));
+        assert_eq!(*level.files, files.clone().map(|(path, _)| root.join(path)));
         assert_same(
             &load(&Source::Memory(files.into()), "maps/farm.tmx".as_ref()).unwrap(),
             &level,
@@ -96,10 +96,10 @@ fn a_pipe_or_a_folder_is_refused_without_being_opened() {
             .unwrap()
             .success()
     );
-    for path in [&*pipe, folder.path()] {
+    for (path, why) in [(&*pipe, "not a regular file"), (folder.path(), "a folder")] {
         assert_refused(
             load_from_disk(&three_folders(path.to_str().unwrap())).0,
-            &["not a regular file"],
+            &[why],
         );
     }
 }

@@ -69,7 +69,10 @@ fn a_shut_in_bed_is_found_on_a_map_too_vast_to_flood() {
         &from_layers(2048, 2048, &(fence + &start + BED)),
         &["cannot reach the Bed"],
     );
-    assert_eq!(warnings(&from_layers(2048, 2048, &(start + BED))), [""; 0]);
+    assert_warns(
+        &from_layers(2048, 2048, &(start + BED)),
+        &["too vast to check"],
+    );
 }
 
 /// With every edge on a 10 px lattice, a flood that steps 10 px at a time is exact.

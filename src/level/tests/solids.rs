@@ -297,3 +297,18 @@ fn inflated_tiles_that_share_a_side_are_joined_across_layers_but_not_diagonally(
     assert_eq!(fillers(&[tile_layer("Fence", &["#"]), moved_down]), stacked);
     assert!(fillers(&[tile_layer("Fence", &["#.", ".#"])]).is_empty());
 }
+
+#[test]
+fn a_fence_of_tile_objects_is_joined_like_a_painted_one() {
+    let post = |x, y| format!(r#"<object gid="1" x="{x}" y="{y}"/>"#);
+    let painted = farm(&tile_layer("Fence", &["#", "#", "#"]));
+    let placed = objects("Fence", &(post(0, 128) + &post(0, 192)));
+    let mixed = farm(&(tile_layer("Fence", &["#"]) + &placed));
+    assert_eq!(painted.fillers.len(), 1);
+    assert_eq!(mixed.fillers, painted.fillers);
+    assert_eq!(
+        farm(&objects("Fence", &(post(0, 64) + &post(0, 140)))).fillers,
+        []
+    );
+    assert_eq!(farm(&placed.replace("Fence", "Trees")).fillers, []);
+}

@@ -1,0 +1,53 @@
+//! Warns of the right name in the wrong place, where it would silently do nothing.
+
+use super::layers::FlatLayer;
+use super::names::{self, Role};
+use super::objects::Object;
+use crate::level::report::{Place, Quoted, Report};
+
+/// Only a layer's own name counts: neither its class nor its group's name does.
+pub fn check_layer(layer: &tiled::Layer, place: &Place, report: &mut Report) {
+    let fault = match layer.as_group_layer() {
+        Some(group) if is_idle_barrier(layer, group) => {
+            "a group's name makes nothing solid. Give the name to the layers in it".into()
+        }
+        None if has_role(&layer.user_type) && !has_role(&layer.name) => {
+            let class = Quoted(&layer.user_type);
+            format!("a layer's class means nothing to the game. Make {class} its name")
+        }
+        _ => return,
+    };
+    report.warn(place, fault);
+}
+
+fn has_role(name: &str) -> bool {
+    Role::of(name) != Role::Other
+}
+
+/// Whether a group is named as a barrier, with no other name or property to make it one.
+fn is_idle_barrier(layer: &tiled::Layer, group: tiled::GroupLayer) -> bool {
+    let may_be_solid = |layer: tiled::Layer| {
+        layer.as_group_layer().is_some() || has_role(&layer.name) || !layer.properties.is_empty()
+    };
+    Role::of(&layer.name).is_barrier()
+        && layer.properties.is_empty()
+        && group.layers().len() > 0
+        && !group.layers().any(may_be_solid)
+}
+
+/// A meteor counts only on its layer, and the player's speed only on the map.
+pub fn check_object(layer: &FlatLayer, object: &Object, report: &mut Report) {
+    let has = |known| {
+        let mut properties = object.tiled.properties.keys();
+        properties.any(|name| names::is(name, known))
+    };
+    let is_meteor = object.is_any(&["Meteor"]) && !object.has_size();
+    let fault = if is_meteor && layer.role != Role::Meteors {
+        "a meteor counts only on an object layer named Meteors. Move it there"
+    } else if has("player_speed") {
+        "player_speed counts only on the map. Set it in Map > Map Properties"
+    } else {
+        return;
+    };
+    report.warn(&object.place(layer), fault);
+}
