@@ -1,10 +1,12 @@
-//! Unpacks the tile layers, counting their hitboxes as it goes.
+//! Unpacks the tile layers, counting their hitboxes and soil as it goes.
 //!
 //! Counting is far quicker than making them, so a map with too many is refused at once.
 
 use tiled::LayerType;
 
 use super::layers::FlatLayer;
+use super::names::Role;
+use super::soil;
 use super::tiles::Tiles;
 use crate::level::read::{self, Area, GID_MASK, Gids, Packed};
 use crate::level::report::{Fault, Place, Report};
@@ -28,6 +30,10 @@ pub fn unpack(
             total += run.len() as u64 * weight(run[0], layer, tiles);
         }
         hitbox::check_weight(total, &layer.place)?;
+        if layer.role == Role::Farmable {
+            let painted = cells.gids.iter().filter(|&&gid| gid & GID_MASK != 0);
+            soil::check_count(painted.count(), &layer.place)?;
+        }
         Ok(cells)
     };
     layers.iter().map(&mut unpack).collect()

@@ -29,7 +29,7 @@ use self::tiles::Tiles;
 use super::read::{Area, Document, image_number};
 use super::report::{Fault, Place, Report};
 use super::scenery::{Content, Layer, Picture, RenderOrder};
-use super::{Hitbox, Level, Origin, Rule, TILE, fingerprint, hitbox, limits};
+use super::{Hitbox, Level, Origin, Rule, TILE, fingerprint, hitbox};
 use crate::collision::{Aabb, Solids, Vec2, vec2};
 
 const DEFAULT_PLAYER_SPEED: f32 = 200.0;
@@ -187,9 +187,7 @@ impl Builder<'_> {
             soil,
             ..
         } = self;
-        if soil.count() > limits::FARMABLE {
-            return Err(soil_layer.past_limit("farmable tiles", limits::FARMABLE));
-        }
+        soil::check_count(soil.count(), soil_layer)?;
         level.farmable = soil.list();
         level.scenery.tiles = self.tiles.pictures;
         level.hitboxes = self.hitboxes.list;

@@ -1,6 +1,8 @@
 //! The cells where the hoe works, and the fields that they form.
 
+use crate::level::limits;
 use crate::level::read::Area;
+use crate::level::report::{Fault, Place};
 
 /// Which cells of the map are farmable.
 pub struct Soil {
@@ -83,4 +85,12 @@ impl Soil {
             .index(column, row)
             .filter(|&index| self.cells[index])
     }
+}
+
+/// Refuses more farmable tiles than the limit.
+pub fn check_count(count: usize, layer: &Place) -> Result<(), Fault> {
+    if count > limits::FARMABLE {
+        return Err(layer.past_limit("farmable tiles", limits::FARMABLE));
+    }
+    Ok(())
 }

@@ -252,7 +252,7 @@ fn a_map_of_2048_by_2048_tiles_with_100_000_objects_loads() {
     );
 }
 
-/// Each map has a fault further on, or sooner, that a slower refusal would have met.
+/// Each map would give another message, or none, if it were built before it was counted.
 #[test]
 fn a_map_past_a_limit_is_refused_before_the_work_is_done() {
     let crowd = format!("<map></wrong>{}", "<a b=\"\"/>".repeat(limits::NODES / 2));
@@ -270,6 +270,10 @@ fn a_map_past_a_limit_is_refused_before_the_work_is_done() {
     let error = load_text(&farm_text(&(fence.repeat(3) + short))).unwrap_err();
     assert_mentions(&error.to_string(), &["limit", "hitboxes"]);
     assert!(!error.to_string().contains("too little data"));
+
+    let full = packed(&1_u32.to_le_bytes().repeat(2048 * 2560), "zlib");
+    let field = format!(r#"<layer name="Farmable" width="2048" height="2560">{full}</layer>"#);
+    assert_refused(load_text(&farm_text(&field)), &["limit", "farmable"]);
 }
 
 #[test]
