@@ -1,11 +1,9 @@
 //! `starfall bench`.
 
-use std::io::{ErrorKind, Write};
-
 use clap::value_parser;
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, output};
 use crate::bench::{self, Audit, Scene, Timing};
 
 /// Time the meteor tick on a crowd in a walled square
@@ -76,10 +74,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             in_words(&report)
         }
     };
-    match writeln!(std::io::stdout(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    output::print(text)
 }
 
 fn in_words(report: &Report) -> String {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::Failure;
+use super::{Failure, output};
 use crate::collision::Shape;
 use crate::level::{self, Hitbox, Level, LoadError, Problem, Severity, Source, printable};
 
@@ -28,14 +28,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Ok(level) => write_summary(level, &name, &mut out),
         Err(_) => Ok(()),
     };
-    match written.and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the report: {error}").into())
-        }
-        _ => loaded
-            .map(drop)
-            .map_err(|error| refusal(&error, &name).into()),
-    }
+    output::check(written.and_then(|()| out.flush()))?;
+    loaded
+        .map(drop)
+        .map_err(|error| refusal(&error, &name).into())
 }
 
 fn refusal(error: &LoadError, name: &str) -> String {

@@ -1,8 +1,6 @@
 //! `starfall lab`: the collision lessons.
 
-use std::io::{self, ErrorKind, Write};
-
-use super::Failure;
+use super::{Failure, output};
 use crate::app::{self, Launch};
 use crate::lab;
 use crate::platform::window;
@@ -19,10 +17,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if arguments.list {
-        return match lab::names().try_for_each(|name| writeln!(io::stdout(), "{name}")) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        };
+        return lab::names().try_for_each(output::print);
     }
     let lesson = arguments
         .lesson

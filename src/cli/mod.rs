@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod lab;
 mod new;
+mod output;
 mod play;
 mod replay;
 mod shot;
@@ -43,7 +44,7 @@ pub fn run() -> ExitCode {
     match dispatch(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("starfall: {failure}");
+            output::warn(format_args!("starfall: {failure}"));
             ExitCode::FAILURE
         }
     }

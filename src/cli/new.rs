@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
-use super::Failure;
+use super::{Failure, output};
 use crate::assets;
 use crate::level::printable;
 
@@ -55,10 +55,9 @@ pub fn run(Arguments { dir }: Arguments) -> Result<(), Failure> {
     let (map, project) = (shown(&dir.join(MAP)), shown(&dir.join(PROJECT)));
     let next = format!("Play it:  starfall \"{map}\"\nEdit it:  tiled \"{project}\"");
     // The work is done, even if no one is listening.
-    _ = writeln!(
-        io::stdout(),
+    _ = output::print(format!(
         "Wrote {map}, its tilesets and a Tiled project.\n{next}"
-    );
+    ));
     Ok(())
 }
 

@@ -1,12 +1,11 @@
 //! `starfall replay`: shows a recording, or checks that it still ends as it did.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 
-use super::Failure;
+use super::{Failure, output};
 use crate::app::{self, Launch, Playback};
 use crate::platform::window;
 use crate::store::Replay;
@@ -29,12 +28,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let level = replay.load_map(&arguments.file)?;
     if arguments.verify {
         let hash = replay.verify(Arc::new(level))?;
-        writeln!(
-            io::stdout(),
-            "verified: {} ticks end on hash {hash}",
-            replay.ticks
-        )?;
-        return Ok(());
+        let ticks = replay.ticks;
+        return output::print(format!("verified: {ticks} ticks end on hash {hash}"));
     }
     let mut playback = Playback::new(replay, level)?;
     playback.paused_at = arguments.at;

@@ -8,7 +8,7 @@ use image::{ImageFormat, RgbaImage};
 use macroquad::math::{UVec2, Vec2};
 use macroquad::texture::render_target;
 
-use super::Failure;
+use super::{Failure, output};
 use crate::lab::{self, LessonId};
 use crate::level::{self, Level, Source};
 use crate::platform::window;
@@ -55,7 +55,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     let level = level::load(&source, &path)?;
     for problem in &level.problems {
-        eprintln!("{problem}");
+        output::warn(problem);
     }
     if matches!(source, Source::Disk) {
         refuse_to_overwrite(&arguments.output, &level.files)?;

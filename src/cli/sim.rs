@@ -8,7 +8,7 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, output};
 use crate::collision::broad::BroadPhase;
 use crate::level::{self, Level, LoadError, Source};
 use crate::meteorites::Kind;
@@ -78,11 +78,11 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { mode, seed, .. } = arguments;
     let (map, level) = load_map(arguments.map.as_deref(), mode)?;
     for problem in &level.problems {
-        eprintln!("{problem}");
+        output::warn(problem);
     }
     if arguments.autoplay && mode == Mode::Sandbox {
-        eprintln!(
-            "starfall: the autoplayer only watches a sandbox; add --mode farm or --mode dodge"
+        output::warn(
+            "starfall: the autoplayer only watches a sandbox; add --mode farm or --mode dodge",
         );
     }
     let mut world = World::new(
@@ -102,12 +102,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some((recording, path)) = recording.zip(arguments.record) {
         recording.finish(&world).write(&path)?;
     }
-    match printed {
-        // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => Err(format!("cannot write the results: {error}").into()),
-        Ok(()) => Ok(()),
-    }
+    output::check(printed)
 }
 
 fn load_map(path: Option<&Path>, mode: Mode) -> Result<(MapSource, Level), LoadError> {

@@ -3,6 +3,7 @@
 #![cfg(feature = "game")]
 
 mod check;
+mod closed_pipes;
 mod lab;
 mod manual;
 mod new;
