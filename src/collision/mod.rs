@@ -39,6 +39,7 @@ mod contact;
 mod free_spot;
 mod group;
 mod narrow;
+mod prefetch;
 mod response;
 mod shape;
 mod sift;

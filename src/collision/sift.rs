@@ -7,8 +7,8 @@
 #[inline(always)]
 pub fn sift(count: usize, mut passes: impl FnMut(usize) -> bool, mut visit: impl FnMut(usize)) {
     for start in (0..count).step_by(64) {
-        let places = (start..count.min(start + 64)).rev();
-        let passed = places.fold(0_u64, |bits, place| bits << 1 | u64::from(passes(place)));
+        let bits = 0..(count - start).min(64);
+        let passed = bits.fold(0, |all, bit| all | u64::from(passes(start + bit)) << bit);
         set_bits(passed).for_each(|bit| visit(start + bit));
     }
 }

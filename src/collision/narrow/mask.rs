@@ -71,15 +71,13 @@ impl PlacedMask<'_> {
         })
     }
 
-    /// Reads the rows that a test will, so that they are in the cache when it does.
+    /// Asks for the memory that a test of the two will read.
     #[inline(always)]
-    pub(in crate::collision) fn fetch_shared_rows(&self, other: &PlacedMask) {
+    pub(in crate::collision) fn prefetch_shared_rows(&self, other: &PlacedMask) {
         let down = self.offset_of(other).y;
         let rows = self.mask.height().min(down + other.mask.height()) - down.max(0);
-        for step in [0, 1, 2, 3, 4].map(|quarters| (rows + 4) * quarters / 4) {
-            let words = self.mask.word(down.max(0) + step) ^ other.mask.word((-down).max(0) + step);
-            std::hint::black_box(words);
-        }
+        self.mask.prefetch_rows(down.max(0), rows);
+        other.mask.prefetch_rows((-down).max(0), rows);
     }
 
     #[inline(always)]

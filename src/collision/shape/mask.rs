@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::{IVec2, Vec2, ivec2};
 
 use super::Aabb;
+use crate::collision::prefetch::prefetch_line;
 
 /// How many rows the overlap tests read together, which is one vector register or two.
 pub const ROWS_AT_ONCE: usize = 8;
@@ -141,10 +142,14 @@ impl Mask {
         &self.words[strip as usize * self.strip_length()..][..self.strip_length()]
     }
 
-    /// The first 64 pixels of row `y`, or of some row if that is outside.
+    /// Asks for the memory of `count` rows of the first strip. A loop of fixed length, since
+    /// a branch guessed wrong costs more than asking twice.
     #[inline(always)]
-    pub(in crate::collision) fn word(&self, y: i32) -> u64 {
-        self.words.get(y.max(0) as usize).copied().unwrap_or(0)
+    pub(in crate::collision) fn prefetch_rows(&self, top: i32, count: i32) {
+        for fifths in 0..6 {
+            let row = top + (count + ROWS_AT_ONCE as i32) * fifths / 5;
+            prefetch_line(self.words.as_ptr().wrapping_offset(row as isize));
+        }
     }
 
     #[inline(always)]

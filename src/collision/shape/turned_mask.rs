@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use glam::{DVec2, Vec2, ivec2};
 
 use super::{Aabb, Mask, PlacedMask, Reach, direction, nearest};
+use crate::collision::prefetch::prefetch;
 
 /// A sprite's mask at each of 128 angles, turned about its centre of mass.
 ///
@@ -104,6 +105,12 @@ impl TurnedMask {
         let index = Self::turn_at(angle);
         let turn = self.turns[index].get_or_init(|| self.turn(index as f32 * Self::STEP));
         turn.mask.at(position + turn.corner)
+    }
+
+    /// Asks for the memory that [`Self::at`] will read.
+    #[inline(always)]
+    pub(in crate::collision) fn prefetch(&self, angle: f32) {
+        prefetch(&self.turns[Self::turn_at(angle)]);
     }
 
     #[inline]

@@ -130,6 +130,11 @@ impl<'a> Flight<'a> {
     }
 
     #[inline(always)]
+    pub fn prefetch_mask(&self, time: f32) {
+        self.mask.prefetch(self.stretch(time, time).start_angle);
+    }
+
+    #[inline(always)]
     pub fn mask_at(&self, time: f32) -> PlacedMask<'a> {
         let body = self.at(time);
         self.mask.at(body.position, body.angle)

@@ -3,8 +3,10 @@
 use glam::Vec2;
 
 use super::flight::STRIDE;
+use super::touches::prefetch_bodies;
 use super::{Arena, Hit, Struck};
 use crate::collision::broad::Pair;
+use crate::collision::prefetch::AHEAD;
 use crate::collision::{Body, Circle, Contact, impulse, threads};
 
 /// A deeper overlap, as when two are put on one spot, takes several ticks to undo.
@@ -14,12 +16,11 @@ const MORE_PUSHES: u32 = 3;
 
 pub fn respond(bodies: &mut [Body], pairs: &[Pair], arena: &Arena, hits: &mut Vec<Hit>) {
     let contacts = threads::gather(pairs, threads::pieces_for(bodies.len()), |pairs| {
-        pairs
-            .iter()
-            .filter_map(|&pair| Some((pair, contact_of(pair, bodies, arena)?)))
-            .collect()
+        contacts(pairs, bodies, arena)
     });
-    for (pair, contact) in contacts {
+    for (place, (&pair, contact)) in pairs.iter().zip(contacts).enumerate() {
+        prefetch_bodies(pairs, place, bodies);
+        let Some(contact) = contact else { continue };
         let [a, b] = both(pair, bodies);
         let speed = impulse(a, b, &contact, arena.restitution);
         let lighter_gives_more = b.mass / (a.mass + b.mass);
@@ -46,6 +47,26 @@ pub fn respond(bodies: &mut [Body], pairs: &[Pair], arena: &Arena, hits: &mut Ve
             break;
         }
     }
+}
+
+/// Each pair's contact. It asks ahead for a pair's bodies, then their masks, then those masks' rows.
+fn contacts(pairs: &[Pair], bodies: &[Body], arena: &Arena) -> Vec<Option<Contact>> {
+    let ahead = |place: usize| {
+        pairs
+            .get(place)
+            .map(|&(a, b)| [&bodies[a as usize], &bodies[b as usize]])
+    };
+    let contact = |(place, &pair): (usize, &Pair)| {
+        prefetch_bodies(pairs, place, bodies);
+        for body in ahead(place + AHEAD / 2).into_iter().flatten() {
+            arena.masks[body.mask].prefetch(body.angle);
+        }
+        if let Some([a, b]) = ahead(place + AHEAD / 4) {
+            arena.mask_of(a).prefetch_shared_rows(&arena.mask_of(b));
+        }
+        contact_of(pair, bodies, arena)
+    };
+    pairs.iter().enumerate().map(contact).collect()
 }
 
 fn contact_of((a, b): Pair, bodies: &[Body], arena: &Arena) -> Option<Contact> {

@@ -128,9 +128,9 @@ impl Stops {
             // The same as below, with the times known to the compiler.
             let flight =
                 |index: u32| Flight::new(&bodies[index as usize], arena, self.seconds, 1.0);
-            return touches(pairs, |(a, b)| (flight(a), flight(b), 0.0, 1.0));
+            return touches(pairs, bodies, |(a, b)| (flight(a), flight(b), 0.0, 1.0));
         }
-        let mut found = touches(pairs, |(a, b)| {
+        let mut found = touches(pairs, bodies, |(a, b)| {
             let (one, other) = (self.flight(a, bodies, arena), self.flight(b, bodies, arena));
             (one, other, 0.0, one.stop.min(other.stop))
         });
@@ -143,7 +143,7 @@ impl Stops {
         let uneven = sifted(pairs, |(a, b)| {
             self.times[a as usize] != self.times[b as usize]
         });
-        touches(&uneven, |(a, b)| {
+        touches(&uneven, bodies, |(a, b)| {
             let (one, other) = (self.flight(a, bodies, arena), self.flight(b, bodies, arena));
             (
                 one,

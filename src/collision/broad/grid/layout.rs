@@ -7,9 +7,10 @@ use crate::collision::shape::{nearest, up_to};
 
 /// The layout is judged from this many boxes. A poor guess costs time, and never a pair.
 const SAMPLES: usize = 128;
+const SPARE: f32 = 1.08;
 /// In spaces between neighbours. Tall rows file few boxes twice; narrow columns keep
 /// the boxes to test few.
-const CELL: Vec2 = vec2(0.3, 5.0);
+const CELL: Vec2 = vec2(0.25, 4.0);
 /// In heights of a box.
 const LOWEST_ROW: f32 = 2.0;
 const MOST_CELLS_A_SIDE: f32 = 65536.0;
@@ -29,6 +30,8 @@ impl Layout {
             .clone()
             .reduce(|all, next| all.union(&next))
             .unwrap_or_default();
+        // Boxes that the sample missed would otherwise pile up in the outer cells.
+        let bounds = bounds.scaled(Vec2::splat(if boxes.len() > SAMPLES { SPARE } else { 1.0 }));
         let height = sample.clone().map(|aabb| aabb.size().y).sum::<f32>() / sample.len() as f32;
         let (room, count) = (bounds.size().max(Vec2::ONE), boxes.len().max(1) as f32);
         let spacing = (room.element_product() / count).sqrt();

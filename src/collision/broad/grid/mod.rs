@@ -6,6 +6,7 @@ mod row;
 use self::layout::Layout;
 use self::row::Row;
 use super::Pair;
+use crate::collision::prefetch::{AHEAD, prefetch_line};
 use crate::collision::sift::sift;
 use crate::collision::{Aabb, threads};
 
@@ -101,7 +102,10 @@ fn file_batch(boxes: &[Aabb], first: u32, layout: &Layout, rows: &mut [Vec<Entry
         );
     }
     for ((aabb, id), top) in boxes.iter().zip(first..).zip(tops) {
-        rows[top as usize].push((*aabb, id));
+        let row = &mut rows[top as usize];
+        // There are too many rows for the processor to see that each is written in order.
+        prefetch_line(row.as_ptr().wrapping_add(row.len() + AHEAD / 2));
+        row.push((*aabb, id));
     }
     sift(
         boxes.len(),
