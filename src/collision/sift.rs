@@ -7,10 +7,23 @@
 #[inline(always)]
 pub fn sift(count: usize, mut passes: impl FnMut(usize) -> bool, mut visit: impl FnMut(usize)) {
     for start in (0..count).step_by(64) {
-        let bits = 0..(count - start).min(64);
-        let passed = bits.fold(0, |all, bit| all | u64::from(passes(start + bit)) << bit);
-        set_bits(passed).for_each(|bit| visit(start + bit));
+        let mut answers = [0; 64];
+        for (answer, place) in answers.iter_mut().zip(start..count) {
+            *answer = u8::from(passes(place));
+        }
+        set_bits(packed(&answers)).for_each(|bit| visit(start + bit));
     }
+}
+
+/// One bit for each byte, all of which are 0 or 1.
+#[inline(always)]
+fn packed(bytes: &[u8; 64]) -> u64 {
+    // Multiplying by this adds eight shifted copies, which line the bytes' bits up in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let eights = bytes.as_chunks::<8>().0.iter().rev();
+    eights.fold(0, |bits, &eight| {
+        bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56
+    })
 }
 
 /// The places of the bits that are set, lowest first.

@@ -129,15 +129,10 @@ impl Solids {
         Some(move_and_slide(free, size, centre - free, self))
     }
 
-    /// False only if nothing in `area` is solid. Quicker than [`near`](Self::near).
-    #[inline(always)]
-    pub(super) fn may_block(&self, area: &Aabb) -> bool {
-        !self.bounds.encloses(area) || !self.shapes.is_empty() && self.any_near(area)
-    }
-
-    #[inline(never)]
-    fn any_near(&self, area: &Aabb) -> bool {
-        self.near(*area).next().is_some()
+    /// Whether the bounds are the only wall that it has ever had.
+    #[inline]
+    pub(super) fn is_bare(&self) -> bool {
+        self.shapes.is_empty()
     }
 
     /// The four walls outside the bounds.

@@ -65,7 +65,7 @@ impl BroadPhase {
         match self {
             Self::BruteForce => brute_force(boxes, pairs),
             Self::SweepAndPrune => sweep_and_prune(boxes, pairs),
-            Self::Grid => grid.find_pairs(boxes, pairs),
+            Self::Grid => return grid.find_uncounted(boxes, pairs),
             Self::Quadtree => Quadtree::new(boxes).find_pairs(pairs),
         };
     }

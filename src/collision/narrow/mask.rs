@@ -126,7 +126,10 @@ fn for_shared_rows(a: &Mask, b: &Mask, offset: IVec2, mut visit: impl FnMut(Shar
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vl+avx512vpopcntdq+bmi1+bmi2",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
 fn share_a_pixel(a: &Mask, b: &Mask, offset: IVec2) -> bool {
     let mut shared = 0;
     for_shared_rows(a, b, offset, |rows| {
@@ -135,7 +138,10 @@ fn share_a_pixel(a: &Mask, b: &Mask, offset: IVec2) -> bool {
     shared != 0
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vl+avx512vpopcntdq+bmi1+bmi2",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
 fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
     let mut area = 0;
     for_shared_rows(a, b, offset, |rows| {
@@ -144,7 +150,10 @@ fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
     area
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vl+avx512vpopcntdq+bmi1+bmi2",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
 fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
     let (mut sum, mut area) = (glam::I64Vec2::ZERO, 0_u32);
     for_shared_rows(a, b, offset, |rows| {

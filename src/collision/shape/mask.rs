@@ -146,8 +146,8 @@ impl Mask {
     /// a branch guessed wrong costs more than asking twice.
     #[inline(always)]
     pub(in crate::collision) fn prefetch_rows(&self, top: i32, count: i32) {
-        for fifths in 0..6 {
-            let row = top + (count + ROWS_AT_ONCE as i32) * fifths / 5;
+        let gap = (count + ROWS_AT_ONCE as i32) / 4;
+        for row in [0, 1, 2, 3, 4].map(|quarters| top + quarters * gap) {
             prefetch_line(self.words.as_ptr().wrapping_offset(row as isize));
         }
     }

@@ -74,7 +74,7 @@ impl<'a> Arena<'a> {
             .rim()
             .into_iter()
             .chain(self.paddles.iter().map(|paddle| paddle.bounds));
-        self.may_block(&area)
+        self.may_block(area)
             && (boxes
                 .filter(|aabb| aabb.overlaps(&area))
                 .any(|aabb| placed.overlaps_box(&aabb))
@@ -86,12 +86,18 @@ impl<'a> Arena<'a> {
 
     /// False only if there is no wall or paddle in `area`.
     #[inline(always)]
-    pub(super) fn may_block(&self, area: &Aabb) -> bool {
-        self.solids.may_block(area)
+    pub(super) fn may_block(&self, area: Aabb) -> bool {
+        let furnished = !(self.solids.is_bare() && self.paddles.is_empty());
+        !self.solids.bounds().encloses(&area) || furnished && self.any_near(area)
+    }
+
+    #[inline(never)]
+    fn any_near(&self, area: Aabb) -> bool {
+        self.solids.near(area).next().is_some()
             || self
                 .paddles
                 .iter()
-                .any(|paddle| paddle.bounds.overlaps(area))
+                .any(|paddle| paddle.bounds.overlaps(&area))
     }
 
     /// Where the body meets the walls, taken as one, and which of them is nearest that point.

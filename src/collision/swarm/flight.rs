@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::Arena;
 use crate::collision::shape::{AXES, axis_near, up_to};
@@ -47,17 +47,7 @@ impl<'a> Flight<'a> {
 
     #[inline(always)]
     pub fn at(&self, time: f32) -> Body {
-        let elapsed = up_to(time, self.stop) * self.seconds;
-        let angle = self.body.angle + self.body.spin * elapsed;
-        Body {
-            position: self.body.position + self.body.velocity * elapsed,
-            angle: if angle.abs() > TAU {
-                angle % TAU
-            } else {
-                angle
-            },
-            ..*self.body
-        }
+        moved_on(self.body, up_to(time, self.stop) * self.seconds)
     }
 
     #[inline(always)]
@@ -67,12 +57,12 @@ impl<'a> Flight<'a> {
 
     #[inline(always)]
     pub fn swept_box(&self) -> Aabb {
-        let half_way = self.body.velocity * (self.stop * self.seconds / 2.0);
-        let (centre, half) = (
-            self.body.position + half_way,
-            half_way.abs() + self.mask.radius(),
-        );
-        Aabb::new(centre - half, centre + half)
+        // Both corners at once, in one vector register.
+        let twice = |point: Vec2| Vec4::new(point.x, point.y, point.x, point.y);
+        let half_way = twice(self.body.velocity) * (self.stop * self.seconds / 2.0);
+        let outward = (half_way.abs() + self.mask.radius()) * Vec4::new(-1.0, -1.0, 1.0, 1.0);
+        let corners = twice(self.body.position) + half_way + outward;
+        Aabb::new(corners.xy(), corners.zw())
     }
 
     /// The times of the last look that found the body clear of the walls, and the first that did not.
@@ -105,22 +95,17 @@ impl<'a> Flight<'a> {
         gap < reach + ROUNDING
     }
 
-    /// The times after `from` at which the masks are close enough to be worth a test.
-    /// Neither body may halt before `to`.
+    /// The times after `from` at which to test the masks. Neither body may halt before `to`.
     #[inline(always)]
-    pub fn close_calls(&self, other: &Self, from: f32, to: f32) -> impl Iterator<Item = f32> {
+    pub fn looks_at(&self, other: &Self, from: f32, to: f32) -> impl Iterator<Item = f32> + use<> {
         let ((step, swing), (other_step, other_swing)) =
             (self.motion_after(from), other.motion_after(from));
-        let looks = looks(step.distance(other_step) + swing + other_swing, from, to);
-        looks.filter(
-            #[inline(always)]
-            move |&time| self.may_touch(other, time),
-        )
+        looks(step.distance(other_step) + swing + other_swing, from, to)
     }
 
     /// [`Self::may_meet`] for one moment.
     #[inline(always)]
-    fn may_touch(&self, other: &Self, time: f32) -> bool {
+    pub fn may_touch(&self, other: &Self, time: f32) -> bool {
         let (own, others) = (self.stretch(time, time), other.stretch(time, time));
         let between = others.start - own.start;
         let axis = axis_near(between);
@@ -161,17 +146,39 @@ impl<'a> Flight<'a> {
     }
 }
 
+/// The body after `seconds` of free flight.
+#[inline(always)]
+pub fn moved_on(body: &Body, seconds: f32) -> Body {
+    let angle = body.angle + body.spin * seconds;
+    Body {
+        position: body.position + body.velocity * seconds,
+        angle: if angle.abs() > TAU {
+            wrapped(angle)
+        } else {
+            angle
+        },
+        ..*body
+    }
+}
+
+/// Out of line, or the compiler works out every body's remainder in case it is needed.
+#[cold]
+#[inline(never)]
+fn wrapped(angle: f32) -> f32 {
+    angle % TAU
+}
+
 /// The times after `from` at which to look, a stride apart on a way of `pixels` a tick.
 /// The last is `to`.
 #[inline(always)]
 fn looks(pixels: f32, from: f32, to: f32) -> impl Iterator<Item = f32> {
-    let count = up_to(pixels / STRIDE, MOST_LOOKS) as u32 + 1;
+    let count = up_to(pixels / STRIDE, MOST_LOOKS) as i32 + 1;
     // A hair on, so that rounding cannot give `from` itself again.
-    let (mut look, mut time) = ((from * count as f32 + 0.01) as u32, from);
+    let (mut look, mut time) = ((from * count as f32 + 0.01) as i32, from);
     std::iter::from_fn(move || {
         (time < to).then(|| {
             look += 1;
-            time = (look as f32 / count as f32).min(to);
+            time = up_to(look as f32 / count as f32, to);
             time
         })
     })

@@ -111,7 +111,7 @@ impl Swarm {
             at_walls.push((index as usize, body));
             self.hits.extend(hit);
         }
-        self.stops.advance(bodies, arena);
+        self.stops.advance(bodies);
         for (index, body) in at_walls {
             bodies[index] = body;
         }

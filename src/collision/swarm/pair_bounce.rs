@@ -105,7 +105,7 @@ fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, arena: &Arena
 fn push(body: &mut Body, direction: Vec2, distance: f32, arena: &Arena) -> f32 {
     let start = body.position;
     let reach = Circle::new(start, arena.masks[body.mask].radius() + distance);
-    if !arena.may_block(&reach.bounds()) {
+    if !arena.may_block(reach.bounds()) {
         body.position += direction * distance;
         return distance;
     }

@@ -1,7 +1,7 @@
 //! Works out how much of the tick each body gets before it meets something.
 
 use super::Arena;
-use super::flight::Flight;
+use super::flight::{Flight, moved_on};
 use super::touches::{Touch, touches};
 use crate::collision::broad::Pair;
 use crate::collision::sift::sifted;
@@ -17,7 +17,7 @@ pub struct Stops {
     times: Vec<f32>,
     /// Whose time was cut in the last round.
     cut: Vec<bool>,
-    /// The bodies whose way passes close to a wall.
+    /// The bodies whose way passes close to a wall, or is very long.
     near_walls: Vec<u32>,
     /// Whether any body starts with less than the whole tick.
     any_held_back: bool,
@@ -34,39 +34,25 @@ impl Stops {
     /// Gives each body the whole tick, and writes down the box that it would sweep.
     pub fn start(&mut self, bodies: &[Body], arena: &Arena, seconds: f32, swept: &mut Vec<Aabb>) {
         self.seconds = seconds;
+        self.times.clear();
         self.times.resize(bodies.len(), 1.0);
         self.cut.resize(bodies.len(), false);
         swept.resize(bodies.len(), Aabb::default());
         let length = threads::run_length(bodies.len(), threads::pieces_for(bodies.len()));
-        let runs = bodies
-            .chunks(length)
-            .zip(self.times.chunks_mut(length))
-            .zip(swept.chunks_mut(length));
-        let found = threads::map(
+        let runs = bodies.chunks(length).zip(swept.chunks_mut(length));
+        let notable = threads::map(
             runs.zip((0..).step_by(length)),
-            |(((bodies, times), swept), first)| {
-                let (mut near_walls, mut held_back) = (Vec::new(), false);
-                for (((body, time), swept), index) in
-                    bodies.iter().zip(times).zip(swept).zip(first..)
-                {
-                    let travel = body.velocity.abs().element_sum() * seconds;
-                    *time = 1.0;
-                    if travel > MOST_TRAVEL {
-                        (*time, held_back) = (MOST_TRAVEL / travel, true);
-                    }
-                    *swept = Flight::new(body, arena, seconds, *time).swept_box();
-                    if arena.may_block(swept) {
-                        near_walls.push(index);
-                    }
-                }
-                (near_walls, held_back)
-            },
+            |((bodies, swept), first)| sweep(bodies, swept, first, *arena, seconds),
         );
-        self.any_held_back = found.iter().any(|(_, held_back)| *held_back);
-        self.near_walls = found
-            .into_iter()
-            .flat_map(|(near_walls, _)| near_walls)
-            .collect();
+        self.near_walls = notable.concat();
+        self.any_held_back = false;
+        for &index in &self.near_walls {
+            let travel = bodies[index as usize].velocity.abs().element_sum() * seconds;
+            if travel > MOST_TRAVEL {
+                (self.times[index as usize], self.any_held_back) = (MOST_TRAVEL / travel, true);
+                swept[index as usize] = self.flight(index, bodies, arena).swept_box();
+            }
+        }
     }
 
     #[inline(always)]
@@ -109,13 +95,14 @@ impl Stops {
     }
 
     /// Moves each body as far as its time allows.
-    pub fn advance(&self, bodies: &mut [Body], arena: &Arena) {
+    pub fn advance(&self, bodies: &mut [Body]) {
+        let seconds = self.seconds;
         let length = threads::run_length(bodies.len(), threads::pieces_for(bodies.len()));
         threads::map(
             bodies.chunks_mut(length).zip(self.times.chunks(length)),
-            |(bodies, times)| {
+            move |(bodies, times)| {
                 for (body, &time) in bodies.iter_mut().zip(times) {
-                    let landed = Flight::new(body, arena, self.seconds, time).landed();
+                    let landed = moved_on(body, time * seconds);
                     (body.position, body.angle) = (landed.position, landed.angle);
                 }
             },
@@ -190,4 +177,17 @@ impl Stops {
         }
         any_cut
     }
+}
+
+/// Writes down each body's box, and returns those that pass close to a wall or go very far.
+fn sweep(bodies: &[Body], swept: &mut [Aabb], first: u32, arena: Arena, seconds: f32) -> Vec<u32> {
+    let mut notable = Vec::new();
+    for ((body, swept), index) in bodies.iter().zip(swept).zip(first..) {
+        let aabb = Flight::new(body, &arena, seconds, 1.0).swept_box();
+        *swept = aabb;
+        if aabb.size().element_sum() > MOST_TRAVEL || arena.may_block(aabb) {
+            notable.push(index);
+        }
+    }
+    notable
 }

@@ -35,38 +35,47 @@ pub fn touches<'a>(
     bodies: &[Body],
     flights: impl Fn(Pair) -> (Flight<'a>, Flight<'a>, f32, f32),
 ) -> Vec<Touch> {
-    let (mut found, mut calls, mut masks) = (Vec::new(), Vec::new(), Vec::new());
+    let mut found: Vec<Touch> = Vec::new();
+    let (mut close, mut looks, mut calls, mut masks) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (start, batch) in (0..).step_by(BATCH).zip(pairs.chunks(BATCH)) {
+        // The pairs that come close at all.
         let may_meet = |place: usize| {
             prefetch_bodies(pairs, start + place, bodies);
             let (one, other, from, to) = flights(batch[place]);
             one.may_meet(&other, from, to)
         };
-        calls.clear();
-        sift(batch.len(), may_meet, |place| {
-            let (pair, (one, other, from, to)) = (batch[place], flights(batch[place]));
-            if let Some(time) = one.close_calls(&other, from, to).next() {
-                one.prefetch_mask(time);
-                other.prefetch_mask(time);
-                calls.push(Touch { time, pair });
-            }
+        sift(batch.len(), may_meet, |place| close.push(batch[place]));
+
+        // The moments at which to look at each, and those at which it is close.
+        for pair in close.drain(..) {
+            let (one, other, from, to) = flights(pair);
+            one.looks_at(&other, from, to)
+                .for_each(|time| looks.push(Touch { time, pair }));
+        }
+        let may_touch = |place: usize| {
+            let (one, other, ..) = flights(looks[place].pair);
+            one.may_touch(&other, looks[place].time)
+        };
+        sift(looks.len(), may_touch, |place| {
+            let (call, (one, other, ..)) = (looks[place], flights(looks[place].pair));
+            one.prefetch_mask(call.time);
+            other.prefetch_mask(call.time);
+            calls.push(call);
         });
-        masks.clear();
+        looks.clear();
+
+        // The first of those at which the masks overlap.
         masks.extend(calls.iter().map(|call| {
             let (one, other, ..) = flights(call.pair);
             let (one, other) = (one.mask_at(call.time), other.mask_at(call.time));
             one.prefetch_shared_rows(&other);
             (one, other)
         }));
-        for (&call, (one, other)) in calls.iter().zip(&masks) {
-            if one.overlaps(other) {
+        for (call, (one, other)) in calls.drain(..).zip(masks.drain(..)) {
+            if found.last().is_none_or(|last| last.pair != call.pair) && one.overlaps(&other) {
                 found.push(call);
-                continue;
             }
-            let (one, other, _, to) = flights(call.pair);
-            let mut later = one.close_calls(&other, call.time, to);
-            let time = later.find(|&time| one.mask_at(time).overlaps(&other.mask_at(time)));
-            found.extend(time.map(|time| Touch { time, ..call }));
         }
     }
     found

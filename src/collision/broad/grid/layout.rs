@@ -10,7 +10,7 @@ const SAMPLES: usize = 128;
 const SPARE: f32 = 1.08;
 /// In spaces between neighbours. Tall rows file few boxes twice; narrow columns keep
 /// the boxes to test few.
-const CELL: Vec2 = vec2(0.25, 4.0);
+const CELL: Vec2 = vec2(0.35, 4.0);
 /// In heights of a box.
 const LOWEST_ROW: f32 = 2.0;
 const MOST_CELLS_A_SIDE: f32 = 65536.0;

@@ -33,11 +33,18 @@ pub struct Grid {
 impl Grid {
     /// Files the boxes, then tests each against those in the cells that it reaches.
     pub fn find_pairs(&mut self, boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
-        let tests = self.for_each_row(boxes, Row::find_pairs);
-        for (_, found) in &mut self.bands {
-            pairs.append(found);
-        }
-        tests
+        self.for_each_row(boxes, pairs, |row, layout, number, pairs| {
+            row.find_pairs(layout, number, pairs);
+            row.count_tests(layout)
+        })
+    }
+
+    /// The same, for a caller with no use for the count.
+    pub(super) fn find_uncounted(&mut self, boxes: &[Aabb], pairs: &mut Vec<Pair>) {
+        self.for_each_row(boxes, pairs, |row, layout, number, pairs| {
+            row.find_pairs(layout, number, pairs);
+            0
+        });
     }
 
     /// The cells of the last search, for drawing them. The outer ones reach out for ever.
@@ -48,12 +55,13 @@ impl Grid {
     /// Files the boxes and no more: the least that any tick must pay.
     #[cfg(feature = "game")]
     pub(crate) fn build(&mut self, boxes: &[Aabb]) {
-        self.for_each_row(boxes, |_, _, _, _| 0);
+        self.for_each_row(boxes, &mut Vec::new(), |_, _, _, _| 0);
     }
 
     fn for_each_row(
         &mut self,
         boxes: &[Aabb],
+        pairs: &mut Vec<Pair>,
         visit: fn(&mut Row, &Layout, usize, &mut Vec<Pair>) -> u64,
     ) -> u64 {
         let pieces = threads::pieces_for(boxes.len());
@@ -72,6 +80,9 @@ impl Grid {
             });
             each.sum::<u64>()
         });
+        for (_, found) in &mut self.bands {
+            pairs.append(found);
+        }
         counts.iter().sum()
     }
 
@@ -108,7 +119,7 @@ fn file_batch(boxes: &[Aabb], first: u32, layout: &Layout, rows: &mut [Vec<Entry
         row.push((*aabb, id));
     }
     sift(
-        boxes.len(),
+        BATCH,
         |place| tops[place] < bottoms[place],
         |place| {
             for row in tops[place]..bottoms[place] {

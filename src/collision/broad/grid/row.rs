@@ -10,12 +10,13 @@ use crate::collision::{Aabb, vec2};
 /// Every box is tested against this many of those after it, in one pass with no branches.
 /// Few reach farther.
 const NEIGHBOURS: usize = 8;
+const REACHES_FARTHER: u32 = 1 << NEIGHBOURS;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     /// Where each column's boxes end.
     ends: Vec<u32>,
-    /// The column of each box's left edge while sorting, and of its right edge while searching.
+    /// The column of each box's left edge, in the order that they came.
     columns: Vec<u32>,
     ids: Vec<u32>,
     /// The left, top, right and bottom edges, each in a list of its own for the vector unit.
@@ -48,7 +49,7 @@ impl Row {
         let ids = &mut self.ids[..count];
         let [left, top, right, bottom] = self.edges.each_mut().map(|edge| {
             // The last boxes need neighbours too, and nothing overlaps a box that is not a number.
-            edge.resize(count + NEIGHBOURS, f32::NAN);
+            edge.resize(count + NEIGHBOURS + 1, f32::NAN);
             edge[count..].fill(f32::NAN);
             &mut edge[..count]
         });
@@ -65,27 +66,34 @@ impl Row {
     }
 
     /// Tests each box against those after it, as far as the cell of its right edge.
-    pub fn find_pairs(&mut self, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) -> u64 {
-        test_neighbours(&self.edges, &mut self.hits, &mut self.columns, layout);
-        let mut tests = 0;
-        let busy = |one: usize| {
-            let reached = self.end_of_reach(one) - (one + 1);
-            tests += reached as u64;
-            (self.hits[one] != 0) | (reached > NEIGHBOURS)
-        };
-        sift(self.ids.len(), busy, |one| {
-            let near = set_bits(self.hits[one].into()).map(|bit| one + 1 + bit);
-            let far = one + 1 + NEIGHBOURS..self.end_of_reach(one);
-            let far = far.filter(|&other| self.aabb(one).overlaps(&self.aabb(other)));
-            near.chain(far)
-                .for_each(|other| self.report(one, other, layout, number, pairs));
-        });
-        tests
+    pub fn find_pairs(&mut self, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) {
+        test_neighbours(&self.edges, &mut self.hits, layout);
+        let hits = &self.hits[..];
+        sift(
+            hits.len(),
+            |one| hits[one] != 0,
+            |one| {
+                for neighbour in set_bits((hits[one] & !REACHES_FARTHER).into()) {
+                    self.report(one, one + 1 + neighbour, layout, number, pairs);
+                }
+                if hits[one] & REACHES_FARTHER != 0 {
+                    let far = one + 1 + NEIGHBOURS..self.end_of_reach(one, layout);
+                    for other in far.filter(|&other| self.aabb(one).overlaps(&self.aabb(other))) {
+                        self.report(one, other, layout, number, pairs);
+                    }
+                }
+            },
+        );
     }
 
-    #[inline(always)]
-    fn end_of_reach(&self, place: usize) -> usize {
-        self.ends[self.columns[place] as usize] as usize
+    /// How many boxes lie in the cells that each box reaches.
+    pub fn count_tests(&self, layout: &Layout) -> u64 {
+        let reached = |one: usize| self.end_of_reach(one, layout).saturating_sub(one + 1) as u64;
+        (0..self.ids.len()).map(reached).sum()
+    }
+
+    fn end_of_reach(&self, place: usize, layout: &Layout) -> usize {
+        self.ends[layout.column_at(self.edges[2][place])] as usize
     }
 
     fn aabb(&self, place: usize) -> Aabb {
@@ -110,21 +118,17 @@ impl Row {
     }
 }
 
-/// [`Aabb::overlaps`] between each box and its neighbours, and the column of its right edge.
+/// [`Aabb::overlaps`] between each box and its neighbours, and whether it reaches farther.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq+avx512bw", "x86_64+avx2"))]
-fn test_neighbours(
-    edges: &[Vec<f32>; 4],
-    hits: &mut [u32],
-    last_columns: &mut [u32],
-    layout: &Layout,
-) {
+fn test_neighbours(edges: &[Vec<f32>; 4], hits: &mut [u32], layout: &Layout) {
     let count = hits.len();
     let from = |start: usize| edges.each_ref().map(|edge| &edge[start..][..count]);
     let [left, top, right, bottom] = from(0);
-    for (place, column) in last_columns[..count].iter_mut().enumerate() {
-        *column = layout.column_at(left[place].max(right[place])) as u32;
+    let [beyond, ..] = from(NEIGHBOURS + 1);
+    for (at, hit) in hits.iter_mut().enumerate() {
+        let reached = layout.column_at(beyond[at]) as u32 <= layout.column_at(right[at]) as u32;
+        *hit = u32::from(reached) * REACHES_FARTHER;
     }
-    hits.fill(0);
     for neighbour in 0..NEIGHBOURS {
         let [next_left, next_top, next_right, next_bottom] = from(neighbour + 1);
         for (at, hit) in hits.iter_mut().enumerate() {
