@@ -63,11 +63,11 @@ impl BroadPhase {
 
     pub(super) fn find_pairs(self, boxes: &[Aabb], grid: &mut Grid, pairs: &mut Vec<Pair>) {
         match self {
-            Self::BruteForce => brute_force(boxes, pairs),
-            Self::SweepAndPrune => sweep_and_prune(boxes, pairs),
-            Self::Grid => return grid.find_uncounted(boxes, pairs),
-            Self::Quadtree => Quadtree::new(boxes).find_pairs(pairs),
-        };
+            Self::BruteForce => _ = brute_force(boxes, pairs),
+            Self::SweepAndPrune => _ = sweep_and_prune(boxes, pairs),
+            Self::Grid => grid.find_uncounted(boxes, pairs),
+            Self::Quadtree => _ = Quadtree::new(boxes).find_pairs(pairs),
+        }
     }
 }
 
