@@ -25,6 +25,7 @@ enum Event {
     Press(Vec2),
     Release(Vec2),
     Key(Nav),
+    Typed(KeyCode),
 }
 
 /// One frame's input. A finger counts as the mouse.
@@ -35,6 +36,8 @@ enum Event {
 pub struct Input {
     /// Menu keys, in the order in which they were pressed.
     pub keys: Vec<Nav>,
+    /// Every key that went down, in order. A held key counts once.
+    pub typed: Vec<KeyCode>,
     pub moved: bool,
     pub pressed: bool,
     pub released: bool,
@@ -99,6 +102,7 @@ impl Input {
             self.grip = None;
         }
         self.keys.clear();
+        self.typed.clear();
         (self.moved, self.pressed, self.released) = (false, false, false);
         while let Some(event) = self.waiting.pop_front() {
             self.apply(event);
@@ -117,6 +121,7 @@ impl Input {
             Event::Press(at) => (self.pointer, self.grip, self.pressed) = (at, Some(at), true),
             Event::Release(at) => (self.pointer, self.released) = (at, self.grip.is_some()),
             Event::Key(key) => self.keys.push(key),
+            Event::Typed(key) => self.typed.push(key),
         }
     }
 }
@@ -146,6 +151,9 @@ impl EventHandler for Input {
     fn touch_event(&mut self, _: macroquad::miniquad::TouchPhase, _: u64, _: f32, _: f32) {}
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, repeat: bool) {
+        if !repeat {
+            self.waiting.push_back(Event::Typed(key));
+        }
         let nav = match key {
             KeyCode::Up | KeyCode::W => Nav::Up,
             KeyCode::Down | KeyCode::S => Nav::Down,
@@ -181,6 +189,17 @@ mod tests {
             input.clicked(Space::SCREEN, BUTTON)
         });
         assert_eq!(clicks, [true, false, true, false]);
+    }
+
+    #[test]
+    fn every_tap_inside_one_frame_counts_and_no_repeat_does() {
+        use KeyCode::{N, R};
+        let mut input = Input::default();
+        for (key, repeat) in [(N, false), (R, false), (N, false), (N, true)] {
+            input.key_down_event(key, KeyMods::default(), repeat);
+        }
+        input.next_frame();
+        assert_eq!(input.typed, [N, R, N]);
     }
 
     #[test]

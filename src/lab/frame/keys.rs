@@ -79,8 +79,9 @@ pub struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub fn read(&mut self, seconds: f32) -> Vec<Command> {
-        let pressed = COMMANDS.into_iter().filter(|(key, _)| is_key_pressed(*key));
+    pub fn read(&mut self, input: &Input, seconds: f32) -> Vec<Command> {
+        let bound = |typed: &KeyCode| COMMANDS.into_iter().find(|(key, _)| key == typed);
+        let pressed = input.typed.iter().filter_map(bound);
         let mut commands: Vec<Command> = pressed.map(|(_, command)| command).collect();
         match REPEATS.into_iter().find(|(key, _)| is_key_down(*key)) {
             Some((_, command)) if self.held_for > REPEAT_AFTER => {

@@ -97,7 +97,7 @@ impl Lab {
         self.lesson.measure();
 
         let mut commands = self.show(painter, input, &layout);
-        commands.extend(self.shortcuts.read(seconds));
+        commands.extend(self.shortcuts.read(input, seconds));
         painter.use_interface_space();
         let leaving = input.key(Nav::Back) || commands.contains(&Command::Leave);
         commands.into_iter().for_each(|command| self.obey(command));
