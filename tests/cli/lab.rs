@@ -15,12 +15,13 @@ fn without_a_display(arguments: &[&str]) -> Output {
 fn the_list_is_the_names_one_a_line() {
     let output = without_a_display(&["lab", "--list"]);
     assert!(output.status.success() && output.stderr.is_empty());
-    let names = "boxes circles hitboxes axes paddle turning masks bounces groups tunnelling \
-                 broad-phase choosing ";
-    assert_eq!(
-        String::from_utf8(output.stdout).unwrap(),
-        names.replace(' ', "\n")
-    );
+    // Links and scripts use these names, so they stay. New lessons may come between them.
+    let kept = "boxes circles hitboxes axes paddle turning masks bounces groups tunnelling \
+                broad-phase choosing";
+    let kept = Vec::from_iter(kept.split(' '));
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let listed = printed.lines().filter(|name| kept.contains(name));
+    assert_eq!(Vec::from_iter(listed), kept);
 }
 
 #[test]

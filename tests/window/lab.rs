@@ -90,5 +90,5 @@ fn shot_draws_each_lesson_differently() {
         );
         pictures.push(picture);
     }
-    assert_eq!(pictures.len(), 12);
+    assert!(pictures.len() >= 12);
 }

@@ -1,32 +1,29 @@
 //! The lessons. A usual mistake lives with its lesson; the right way is always `crate::collision`.
 
-mod axes;
-mod bounces;
-mod boxes;
-mod broad_phase;
-mod choosing;
-mod circles;
-mod groups;
-mod hitboxes;
-mod masks;
-mod paddle;
-mod tunnelling;
-mod turning;
+/// Declares each lesson's module, and lists its `PAGE`. `cargo fmt` cannot see through a macro,
+/// so format a lesson by name: `rustfmt --edition 2024 FILE`.
+macro_rules! lessons {
+    ($($lesson:ident,)*) => {
+        $(mod $lesson;)*
 
-pub static PAGES: &[&Page] = &[
-    &boxes::PAGE,
-    &circles::PAGE,
-    &hitboxes::PAGE,
-    &axes::PAGE,
-    &paddle::PAGE,
-    &turning::PAGE,
-    &masks::PAGE,
-    &bounces::PAGE,
-    &groups::PAGE,
-    &tunnelling::PAGE,
-    &broad_phase::PAGE,
-    &choosing::PAGE,
-];
+        pub static PAGES: &[&Page] = &[$(&$lesson::PAGE),*];
+    };
+}
+
+lessons! {
+    boxes,
+    circles,
+    hitboxes,
+    axes,
+    paddle,
+    turning,
+    masks,
+    bounces,
+    groups,
+    tunnelling,
+    broad_phase,
+    choosing,
+}
 
 // What every lesson is made of. Each takes it with `use super::*`.
 use super::control::Control;
