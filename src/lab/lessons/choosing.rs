@@ -225,13 +225,13 @@ impl Lesson for Choosing {
         let report = |pane: usize| {
             let (tally, [false_share, missed_share]) =
                 (self.tallies[pane], self.tallies[pane].shares());
-            let tone = if tally.false_hits + tally.missed == 0 {
-                Tone::Good
-            } else {
-                Tone::Hit
+            let (tone, word) = match tally.false_hits + tally.missed {
+                0 => (Tone::Good, "Exact"),
+                _ => (Tone::Hit, "Rough"),
             };
+            let cost = self.stopwatches[pane].reading();
             Report::new(Way::Plain, PANES[pane].1)
-                .verdict(tone, format!("{} a test", self.stopwatches[pane].reading()))
+                .verdict(tone, format!("{word}, {cost} a test"))
                 .line(format!("{false_share:4.1}% of its hits false"))
                 .line(format!("{missed_share:4.1}% of real hits missed"))
                 .line(format!("of {} real hits", tally.true_hits + tally.missed))

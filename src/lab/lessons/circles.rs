@@ -92,7 +92,12 @@ impl Circles {
             (self.b.centre - self.a.centre).abs(),
         );
         let (hit, reach_squared) = (self.a.overlaps(&self.b), (a + b) * (a + b));
-        Report::new(Way::Right, "Without it: both sides squared")
+        // The square root is no mistake, so beside it neither way is the right one.
+        let (way, heading) = match self.left {
+            WITH_ROOT => (Way::Plain, "Without it: both sides squared"),
+            _ => (Way::Right, "Squaring the sum"),
+        };
+        Report::new(way, heading)
             .hit_or_miss(hit)
             .line(format!(
                 "distance² = {}² + {}² = {}",

@@ -179,7 +179,10 @@ impl BroadPhases {
         );
         let share = 100.0 * search.tests as f64 / all_pairs(count) as f64;
         let (tests, sum) = match method {
-            0 => (all_pairs(count), format!("= {count} × {} / 2", count - 1)),
+            0 => {
+                let [all, others] = [count, count - 1].map(|n| thousands(n as u64));
+                (all_pairs(count), format!("= {all} × {others} / 2"))
+            }
             _ => (search.tests, format!("= {share:.2}% of all pairs")),
         };
         let found = match &self.slow {
