@@ -80,10 +80,9 @@ impl<'a> Pen<'a> {
 
     /// Hatches what two boxes share, if anything.
     pub fn overlap(&mut self, a: Aabb, b: Aabb) {
-        if !a.overlaps(&b) {
+        let Some(shared) = a.intersection(&b) else {
             return;
-        }
-        let shared = Aabb::new(a.min.max(b.min), a.max.min(b.max));
+        };
         self.fill(shared, theme::HIT.with_alpha(0.35));
         let (size, gap) = (shared.size(), HATCH * self.dot);
         for stripe in 1..=(size.element_sum() / gap) as u32 {

@@ -95,7 +95,7 @@ impl Space<'_> {
     fn free_boxes(&mut self, block: IVec2) -> Option<Vec<Aabb>> {
         self.spend(EFFORT_A_BLOCK)?;
         let block = Aabb::from_corner(block.as_vec2() * BLOCK, Vec2::splat(BLOCK));
-        let mut free = Vec::from_iter(shared(block, self.solids.bounds().inflated(-BODY)));
+        let mut free = Vec::from_iter(block.intersection(&self.solids.bounds().inflated(-BODY)));
         let mut outlines = Vec::new();
         for (_, shape) in self.solids.near(block.inflated(BODY)) {
             self.spend(1 + 4 * free.len())?;
@@ -136,10 +136,6 @@ impl Space<'_> {
     }
 }
 
-fn shared(a: Aabb, b: Aabb) -> Option<Aabb> {
-    Some(Aabb::new(a.min.max(b.min), a.max.min(b.max))).filter(has_area)
-}
-
 fn has_area(area: &Aabb) -> bool {
     area.size().min_element() > 0.0
 }
@@ -148,7 +144,7 @@ fn has_area(area: &Aabb) -> bool {
 fn without(boxes: &[Aabb], hole: Aabb) -> Vec<Aabb> {
     let mut rest = Vec::new();
     for &whole in boxes {
-        let Some(hole) = shared(whole, hole) else {
+        let Some(hole) = whole.intersection(&hole) else {
             rest.push(whole);
             continue;
         };

@@ -4,7 +4,9 @@ use std::f64::consts::TAU;
 
 use macroquad::prelude::*;
 
-use crate::sim::{State, World};
+use crate::meteorites::CELL;
+use crate::sim::{Meteor, State, World};
+use crate::ui;
 
 /// A world, part of the way from its last tick but one to its last.
 #[derive(Clone, Copy)]
@@ -27,6 +29,11 @@ impl Moment<'_> {
         self.place(self.state.player.previous, self.state.player.position)
     }
 
+    pub fn meteors_in(&self, view: Rect) -> impl Iterator<Item = &Meteor> {
+        let meteors = self.state.meteors.iter();
+        meteors.filter(move |meteor| is_near(view, meteor.position, CELL.into()))
+    }
+
     /// The frame of an animation that loops.
     pub fn frame(&self, per_second: f64) -> usize {
         (self.seconds * per_second) as usize
@@ -40,7 +47,9 @@ impl Moment<'_> {
 
 /// Whether anything within `margin` of `point` could be on screen.
 pub fn is_near(view: Rect, point: Vec2, margin: f32) -> bool {
-    ((point - view.center()).abs() - view.size() / 2.0).max_element() < margin
+    ui::aabb(view)
+        .inflated(Vec2::splat(2.0 * margin))
+        .contains(point)
 }
 
 pub fn mix(from: Color, to: Color, share: f32) -> Color {

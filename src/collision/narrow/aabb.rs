@@ -78,6 +78,12 @@ impl Aabb {
         self.min.cmple(other.min).all() && other.max.cmple(self.max).all()
     }
 
+    /// The area that the boxes share, if any.
+    pub fn intersection(&self, other: &Self) -> Option<Self> {
+        let (min, max) = (self.min.max(other.min), self.max.min(other.max));
+        min.cmplt(max).all().then(|| Self::new(min, max))
+    }
+
     /// The place in `boxes` of the first one that this box overlaps.
     pub fn first_hit(&self, boxes: &[Self]) -> Option<usize> {
         boxes.iter().position(|other| self.overlaps(other))

@@ -4,6 +4,16 @@ use super::*;
 use crate::collision::{Ray, Relation, Remove, SharedEdge, group_against_group, one_against_group};
 
 #[test]
+fn boxes_intersect_in_the_area_that_they_share() {
+    let shared = |other| rect(0.0, 0.0, 64.0, 64.0).intersection(&other);
+    let corner = rect(32.0, 48.0, 32.0, 16.0);
+    assert_eq!(shared(rect(32.0, 48.0, 64.0, 64.0)), Some(corner));
+    assert_eq!(shared(corner), Some(corner));
+    assert_eq!(shared(rect(64.0, 0.0, 64.0, 64.0)), None);
+    assert_eq!(shared(rect(70.0, 70.0, 64.0, 64.0)), None);
+}
+
+#[test]
 fn the_five_ways_for_boxes_to_lie() {
     let tile = rect(0.0, 0.0, 64.0, 64.0);
     for (other, relation) in [

@@ -6,10 +6,8 @@ use std::collections::VecDeque;
 
 use macroquad::prelude::*;
 
-use super::moment::is_near;
 use super::{Moment, Scene, overlay, world};
 use crate::collision::Shape;
-use crate::meteorites::CELL;
 use crate::sim::{Event, World};
 use crate::ui::{self, Painter, palette};
 pub use subject::{Explanation, Subject};
@@ -107,13 +105,7 @@ fn draw_farmer(painter: &mut Painter, now: Moment) {
 }
 
 fn draw_masks(painter: &mut Painter, now: Moment) {
-    let view = painter.view();
-    for meteor in now
-        .state
-        .meteors
-        .iter()
-        .filter(|m| is_near(view, m.position, CELL.into()))
-    {
+    for meteor in now.meteors_in(painter.view()) {
         let mask = meteor.mask();
         painter.outline(ui::rect(mask.bounds()), LINE / 2.0, overlay::SPRITE);
         painter.mask(&mask, MASK.with_alpha(0.7));

@@ -7,7 +7,7 @@ use crate::meteorites::{CELL, Rock};
 use crate::sim::tuning::{FALL_TICKS, TICK};
 use crate::sim::{Falling, Meteor};
 use crate::ui::{Blend, Look, Painter, palette};
-use crate::view::moment::{Moment, is_near, mix};
+use crate::view::moment::{Moment, mix};
 
 /// A meteor is in sight for this last share of its fall.
 const SEEN_FALLING: f32 = 0.45;
@@ -35,13 +35,7 @@ pub fn foot(now: Moment, meteor: &Meteor) -> Vec2 {
 }
 
 pub fn draw_shadows(painter: &mut Painter, now: Moment) {
-    let view = painter.view();
-    for meteor in now
-        .state
-        .meteors
-        .iter()
-        .filter(|m| is_near(view, m.position, CELL.into()))
-    {
+    for meteor in now.meteors_in(painter.view()) {
         let at = now.place(meteor.previous, meteor.position) + vec2(2.0, 6.0);
         draw_rock(
             painter,
