@@ -4,6 +4,7 @@
 
 mod check;
 mod closed_pipes;
+mod imports;
 mod lab;
 mod manual;
 mod new;
