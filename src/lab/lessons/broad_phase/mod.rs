@@ -1,15 +1,15 @@
 //! Four ways to find the overlapping pairs in a crowd, each drawing its own structure.
 
 mod plain_grid;
+mod slow_search;
 
 use self::plain_grid::{plain_cells, plain_grid};
+use self::slow_search::{SlowSearch, TESTS_A_FRAME};
 use super::*;
-use crate::collision::broad::{
-    Grid, Pair, Quadtree, brute_force, brute_force_from, sweep_and_prune,
-};
+use crate::collision::broad::{Grid, Pair, Quadtree, brute_force, sweep_and_prune};
 use crate::lab::crowd::Crowd;
 use crate::lab::report::thousands;
-use crate::lab::stopwatch::{Stopwatch, now};
+use crate::lab::stopwatch::Stopwatch;
 
 pub static PAGE: Page = Page {
     name: "broad-phase",
@@ -41,37 +41,14 @@ const HEADINGS: [&str; 4] = ["All pairs", "Sweep and prune", "Grid", "Quadtree"]
 const ROOM_EACH: f32 = 8000.0;
 /// A pane shows the room of this many, unless asked for the whole field.
 const MOST_IN_VIEW: usize = 200;
-/// Testing all pairs may take this many tests a frame, and goes on in the next.
-const TESTS_A_FRAME: u64 = 1_500_000;
 
 #[derive(Default)]
 struct Search {
     tests: u64,
     pairs: Vec<Pair>,
+    /// How many pairs it found in the last round that every method finished.
+    found: usize,
     stopwatch: Stopwatch,
-}
-
-/// A search of all pairs that is spread over frames. It keeps the boxes as they were at its start.
-#[derive(Default)]
-struct SlowSearch {
-    boxes: Vec<Aabb>,
-    next: usize,
-    tests: u64,
-    pairs: Vec<Pair>,
-    seconds: f64,
-}
-
-impl SlowSearch {
-    /// Does a frame's share. Returns whether it is finished.
-    fn go_on(&mut self) -> bool {
-        let (start, enough) = (now(), self.tests + TESTS_A_FRAME);
-        while self.next < self.boxes.len() && self.tests < enough {
-            self.tests += brute_force_from(self.next, &self.boxes, &mut self.pairs);
-            self.next += 1;
-        }
-        self.seconds += now() - start;
-        self.next == self.boxes.len()
-    }
 }
 
 struct BroadPhases {
@@ -82,6 +59,8 @@ struct BroadPhases {
     /// Where the first meteor is held, on the stage.
     probe: Vec2,
     boxes: Vec<Aabb>,
+    /// The boxes as this round began. In a crowd the methods take turns, and all search these.
+    searched: Vec<Aabb>,
     searches: [Search; 4],
     slow: Option<SlowSearch>,
     grid: Grid,
@@ -103,6 +82,7 @@ impl BroadPhases {
             crowd: Crowd::new(COUNTS[count], 4..15, field),
             probe: STAGE.max * 0.4,
             boxes: Vec::new(),
+            searched: Vec::new(),
             searches: Default::default(),
             slow: None,
             grid: Grid::default(),
@@ -116,6 +96,10 @@ impl BroadPhases {
     /// The field's pixels to one of the stage, if `count` meteors are to be in view.
     fn zoom_out(count: usize) -> f32 {
         (count as f32 * ROOM_EACH / STAGE.max.element_product()).sqrt()
+    }
+
+    fn is_crowded(&self) -> bool {
+        all_pairs(self.boxes.len()) > TESTS_A_FRAME
     }
 
     fn in_view(&self) -> usize {
@@ -132,25 +116,23 @@ impl BroadPhases {
             tests,
             pairs,
             stopwatch,
+            ..
         } = &mut self.searches[method];
         let mut run = || {
             pairs.clear();
             *tests = match method {
-                0 => brute_force(&self.boxes, pairs),
-                1 => sweep_and_prune(&self.boxes, pairs),
-                2 if self.plain => plain_grid(&self.boxes, pairs),
-                2 => self.grid.find_pairs(&self.boxes, pairs),
-                _ => Quadtree::new(&self.boxes).find_pairs(pairs),
+                0 => brute_force(&self.searched, pairs),
+                1 => sweep_and_prune(&self.searched, pairs),
+                2 if self.plain => plain_grid(&self.searched, pairs),
+                2 => self.grid.find_pairs(&self.searched, pairs),
+                _ => Quadtree::new(&self.searched).find_pairs(pairs),
             };
         };
         if timed { stopwatch.time(1, run) } else { run() }
     }
 
     fn search_slowly(&mut self) {
-        let begin = || SlowSearch {
-            boxes: self.boxes.clone(),
-            ..SlowSearch::default()
-        };
+        let begin = || SlowSearch::new(self.boxes.clone());
         let mut slow = self.slow.take().unwrap_or_else(begin);
         let (finished, search) = (slow.go_on(), &mut self.searches[0]);
         // Until the first search ends, the time is foretold from the part that is done.
@@ -185,9 +167,11 @@ impl BroadPhases {
             }
             _ => (search.tests, format!("= {share:.2}% of all pairs")),
         };
-        let found = match &self.slow {
-            Some(slow) if method == 0 => format!("{}% done, in slices", 100 * slow.tests / tests),
-            _ => format!("{} overlaps found", thousands(search.pairs.len() as u64)),
+        let found = if method == 0 && self.is_crowded() {
+            let done = self.slow.as_ref().map_or(tests, |slow| slow.tests);
+            format!("{}% done, in slices", 100 * done / tests)
+        } else {
+            format!("{} overlaps found", thousands(search.found as u64))
         };
         let is_quicker = |other: &Search| other.stopwatch.is_quicker_than(&search.stopwatch);
         let reading = search.stopwatch.reading();
@@ -255,18 +239,24 @@ impl Lesson for BroadPhases {
     fn measure(&mut self) {
         self.crowd.rocks[0].at = self.probe * Self::zoom_out(self.in_view());
         self.boxes = self.crowd.rocks.iter().map(Prop::upright_box).collect();
-        let crowded = all_pairs(self.boxes.len()) > TESTS_A_FRAME;
+        let (crowded, turn) = (self.is_crowded(), self.frames % HEADINGS.len());
+        if !crowded || turn == 0 {
+            self.searched.clone_from(&self.boxes);
+            self.squares = Quadtree::new(&self.boxes).squares();
+        }
         for method in 0..HEADINGS.len() {
             // One method a frame is timed. In a crowd, the others wait their turn.
-            let turn = self.frames == 0 || self.frames % HEADINGS.len() == method;
+            let timed = self.frames == 0 || turn == method;
             match method {
                 0 if crowded => self.search_slowly(),
-                _ if turn || !crowded => self.search(method, turn),
+                _ if timed || !crowded => self.search(method, timed),
                 _ => {}
             }
         }
-        if !crowded || self.frames.is_multiple_of(HEADINGS.len()) {
-            self.squares = Quadtree::new(&self.boxes).squares();
+        if !crowded || self.frames == 0 || turn == HEADINGS.len() - 1 {
+            for search in &mut self.searches {
+                search.found = search.pairs.len();
+            }
         }
         self.frames += 1;
     }
@@ -287,7 +277,7 @@ impl Lesson for BroadPhases {
                 ..Self::new(self.count)
             };
         } else {
-            self.searches[2] = Search::default();
+            self.searches[2].stopwatch = Stopwatch::default();
             self.search(2, true);
         }
     }
@@ -357,6 +347,17 @@ mod tests {
                 .iter()
                 .all(|search| search.tests < 500_000)
         );
+    }
+
+    #[test]
+    fn methods_that_take_turns_in_a_moving_crowd_show_the_same_count() {
+        let mut lesson = BroadPhases::new(4);
+        for _ in 0..9 {
+            (0..6).for_each(|_| lesson.tick());
+            lesson.measure();
+            let [_, a, b, c] = lesson.searches.each_ref().map(|search| search.found);
+            assert!(a > 100 && a == b && b == c, "{a} {b} {c}");
+        }
     }
 
     #[test]
