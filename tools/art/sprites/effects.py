@@ -6,7 +6,7 @@ from random import Random
 from tools.art.canvas import Canvas
 from tools.art.palette import CLEAR, CREAM, EARTH, EMBER, GOLD, LEAF, OUTLINE, VIOLET, WATER, faded
 from tools.art.sprites.atlas import Sprite, Sprites, centred
-from tools.art.sprites.brushes import WHITE, ball, bevelled, drawings, inked, toward, twinkle
+from tools.art.sprites.brushes import WHITE, ball, drawings, inked, toward, twinkle
 
 
 def stardust(frame: int) -> Canvas:
@@ -98,13 +98,6 @@ def cursor(frame: int) -> Canvas:
     return canvas.outlined(faded(OUTLINE, 130))
 
 
-def arrow() -> Canvas:
-    canvas = Canvas(22, 14)
-    canvas.polygon([(0, 4), (12, 4), (12, 0), (14, 0), (21, 6), (2, 6)], GOLD[2])
-    canvas.polygon([(0, 9), (12, 9), (12, 13), (14, 13), (21, 7), (2, 7)], GOLD[1])
-    return inked(bevelled(canvas, CREAM, EMBER[3]))
-
-
 def raindrop() -> Canvas:
     canvas = Canvas(4, 10)
     for y in range(10):
@@ -130,10 +123,9 @@ def sprites() -> Sprites:
         yield f"fx/leaf/{frame}", centred(small[f"leaf/{frame}"].padded().outlined(LEAF[2]))
     for frame, size in enumerate((4, 3, 2)):
         yield f"fx/ember/{frame}", centred(ball(size, size, EMBER[3 - frame : 5 - frame]))
-    for name in ("fx/chip", "fx/clod", "fx/rock", "fx/zzz"):
+    for name in ("fx/chip", "fx/clod", "fx/rock"):
         yield name, centred(inked(small[name]))
     yield "fx/drop", centred(small["drop"])
     yield "fx/rain", centred(raindrop())
     yield "glow", centred(glow())
-    yield "arrow", centred(arrow())
     yield "pixel", Sprite(Canvas(2, 2, WHITE), (1, 1))

@@ -139,9 +139,5 @@ MOODS = {
         Pose(((-11, -15), (10, -15)), BRACED, body=(0, 1), face="happy"),
         Pose(((-13, -25), (12, -25)), ((-4, -5), (4, -4)), (0, -4), face="happy", hat_lift=2),
     ],
-    "asleep": [
-        Pose(((-3, -7), (2, -7)), ((-6, 0), (6, 0)), (0, 4), (0, nod), face="blink")
-        for nod in (0, 1)
-    ],
 }
 FALLEN = Pose(((-9, -12), (8, -9)), BRACED, face="hurt", hat_lift=1)

@@ -9,7 +9,7 @@ from tools.art.palette import CREAM, GOLD, LEAF, RED, STONE, WATER, WOOD
 from tools.art.sprites.atlas import Sprites, centred, standing
 from tools.art.sprites.brushes import ball, bevelled, drawings, inked, leaf, rounded, twinkle
 
-SHADOWS = {"small": (16, 6), "medium": (24, 8), "large": (48, 16), "round": (32, 32)}
+SHADOWS = {"medium": (24, 8), "round": (32, 32)}
 SHIELD_LENGTHS = {"normal": 32, "wide": 48}
 TURNS = {
     "down": Image.Transpose.FLIP_TOP_BOTTOM,
