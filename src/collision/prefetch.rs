@@ -11,6 +11,14 @@ pub fn prefetch<T>(item: &T) {
     prefetch_line(first.wrapping_add(size_of::<T>().saturating_sub(1)));
 }
 
+/// Starts loading what lies well after `item`, in a list that is read in order. The processor
+/// does so by itself, but not across a page.
+#[inline(always)]
+pub fn prefetch_onward<T>(item: &T) {
+    const BYTES_AHEAD: usize = 2560;
+    prefetch_line(std::ptr::from_ref(item).wrapping_byte_add(BYTES_AHEAD));
+}
+
 /// Starts loading the cache line at `address`, which need not be valid.
 #[inline(always)]
 pub fn prefetch_line<T>(address: *const T) {

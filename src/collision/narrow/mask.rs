@@ -1,10 +1,9 @@
 //! Mask against mask: 64 pixels to an AND.
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{I64Vec2, IVec2, Vec2, ivec2};
 use multiversion::multiversion;
 
 use crate::collision::shape::{ROWS_AT_ONCE, nearest};
-use crate::collision::sift::set_bits;
 use crate::collision::{Contact, Mask, PlacedMask};
 
 /// How far to either side the overlap is sampled for its slope. At 1 px the pixels' steps
@@ -103,26 +102,36 @@ struct SharedRows {
 /// Shifts the rows of `b` under those of `a`, and ANDs them.
 #[inline(always)]
 fn for_shared_rows(a: &Mask, b: &Mask, offset: IVec2, mut visit: impl FnMut(SharedRows)) {
-    let (top, foot) = (offset.y.max(0), a.height().min(offset.y + b.height()));
+    // Nearly all masks are one strip wide, and are spared the two loops.
+    if a.width().max(b.width()) <= 64 && a.width().min(b.width()) > 0 {
+        return for_rows_of_strips((a, 0), (b, 0), offset, &mut visit);
+    }
     for strip_a in 0..a.strips() {
         for strip_b in 0..b.strips() {
-            let shift = offset.x + (strip_b - strip_a) * 64;
-            if shift.abs() >= 64 {
-                continue;
-            }
-            let (left, right) = (shift.max(0), (-shift).max(0));
-            let mut y = top;
-            while y < foot {
-                let rows_a = &a.strip(strip_a)[y as usize..][..ROWS_AT_ONCE];
-                let rows_b = &b.strip(strip_b)[(y - offset.y) as usize..][..ROWS_AT_ONCE];
-                let words = std::array::from_fn(|row| rows_a[row] & (rows_b[row] << left >> right));
-                visit(SharedRows {
-                    corner: ivec2(strip_a * 64, y),
-                    words,
-                });
-                y += ROWS_AT_ONCE as i32;
-            }
+            for_rows_of_strips((a, strip_a), (b, strip_b), offset, &mut visit);
         }
+    }
+}
+
+#[inline(always)]
+fn for_rows_of_strips(
+    (a, strip_a): (&Mask, i32),
+    (b, strip_b): (&Mask, i32),
+    offset: IVec2,
+    visit: &mut impl FnMut(SharedRows),
+) {
+    let (shift, top) = (offset.x + (strip_b - strip_a) * 64, offset.y.max(0));
+    if shift.abs() >= 64 || top >= a.height().min(offset.y + b.height()) {
+        return;
+    }
+    let (left, right) = (shift.max(0), (-shift).max(0));
+    let (rows_a, _) = a.strip(strip_a)[top as usize..].as_chunks::<ROWS_AT_ONCE>();
+    let (rows_b, _) = b.strip(strip_b)[(top - offset.y) as usize..].as_chunks::<ROWS_AT_ONCE>();
+    let mut corner = ivec2(strip_a * 64, top);
+    for (rows_a, rows_b) in rows_a.iter().zip(rows_b) {
+        let words = std::array::from_fn(|row| rows_a[row] & (rows_b[row] << left >> right));
+        visit(SharedRows { corner, words });
+        corner.y += ROWS_AT_ONCE as i32;
     }
 }
 
@@ -155,14 +164,32 @@ fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
     "x86_64+avx2+bmi1+bmi2+popcnt"
 ))]
 fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
-    let (mut sum, mut area) = (glam::I64Vec2::ZERO, 0_u32);
+    let (mut sum, mut area) = (I64Vec2::ZERO, 0);
     for_shared_rows(a, b, offset, |rows| {
+        let (mut count, mut across, mut down) = (0, 0, 0);
         for (row, word) in (0..).zip(rows.words) {
-            for bit in set_bits(word) {
-                sum += (rows.corner + ivec2(bit as i32, row)).as_i64vec2();
-                area += 1;
-            }
+            count += i64::from(word.count_ones());
+            across += sum_of_places(word);
+            down += row * i64::from(word.count_ones());
         }
+        sum += rows.corner.as_i64vec2() * count + I64Vec2::new(across, down);
+        area += count;
     });
     (area > 0).then(|| sum.as_vec2() / area as f32 + 0.5)
+}
+
+/// The sum of the places of the set bits, added up a binary digit at a time, with no branch.
+#[inline(always)]
+fn sum_of_places(word: u64) -> i64 {
+    const PLACES_WITH_DIGIT: [u64; 6] = [
+        0xaaaa_aaaa_aaaa_aaaa,
+        0xcccc_cccc_cccc_cccc,
+        0xf0f0_f0f0_f0f0_f0f0,
+        0xff00_ff00_ff00_ff00,
+        0xffff_0000_ffff_0000,
+        0xffff_ffff_0000_0000,
+    ];
+    (0..6)
+        .map(|digit| i64::from((word & PLACES_WITH_DIGIT[digit]).count_ones()) << digit)
+        .sum()
 }

@@ -2,13 +2,17 @@
 //! axis, their reaches do not span the distance between them. That settles most near misses
 //! without reading a mask.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 use super::{TurnedMask, direction, nearest};
 
 const ANGLES: usize = TurnedMask::ANGLES;
+/// A sector of the turn has this many angles.
+const SECTOR: usize = 4;
+const SECTORS: usize = ANGLES / SECTOR;
 
 /// One axis for each angle that a mask can be turned to.
 pub static AXES: LazyLock<[Vec2; ANGLES]> =
@@ -20,6 +24,9 @@ pub struct Reach {
     steepest: f32,
     farthest: f32,
     along: [f32; ANGLES],
+    /// The most left, up, right and down, within a sector either side of each sector's middle.
+    /// The last is for any angle.
+    sides: [Vec4; SECTORS + 1],
 }
 
 impl Reach {
@@ -32,10 +39,25 @@ impl Reach {
                 .fold(0.0, f32::max)
         });
         let steps = (0..ANGLES).map(|axis| (along[axis] - along[(axis + 1) % ANGLES]).abs());
+        let farthest = along.into_iter().fold(0.0, f32::max);
+        let sides_at = |turn: usize| {
+            let axes = [2, 3, 0, 1].map(|quarters| quarters * ANGLES / 4);
+            Vec4::from(axes.map(|axis| along[axis.wrapping_sub(turn) % ANGLES]))
+        };
+        let sides = std::array::from_fn(|sector| {
+            let middle = ANGLES + sector * SECTOR;
+            match sector {
+                SECTORS => Vec4::splat(farthest),
+                _ => (middle - SECTOR..=middle + SECTOR)
+                    .map(sides_at)
+                    .fold(Vec4::ZERO, Vec4::max),
+            }
+        });
         Self {
             steepest: steps.fold(0.0, f32::max),
-            farthest: along.into_iter().fold(0.0, f32::max),
+            farthest,
             along,
+            sides,
         }
     }
 
@@ -49,6 +71,14 @@ impl Reach {
     #[inline(always)]
     pub fn against(&self, axis: usize, angle: f32) -> f32 {
         self.along(axis + ANGLES / 2, angle)
+    }
+
+    /// The most that it reaches left, up, right and down, in a turn of `swing` either side of `angle`.
+    #[inline(always)]
+    pub fn sides(&self, angle: f32, swing: f32) -> Vec4 {
+        const SECTOR_ANGLE: f32 = SECTOR as f32 * TurnedMask::STEP;
+        let sector = nearest(angle * (1.0 / SECTOR_ANGLE)) as usize % SECTORS;
+        self.sides[select_unpredictable(swing.abs() < SECTOR_ANGLE / 2.0, sector, SECTORS)]
     }
 
     /// The most that a `reach` can become in a turn of `swing` either way.

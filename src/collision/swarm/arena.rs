@@ -87,8 +87,21 @@ impl<'a> Arena<'a> {
     /// False only if there is no wall or paddle in `area`.
     #[inline(always)]
     pub(super) fn may_block(&self, area: Aabb) -> bool {
-        let furnished = !(self.solids.is_bare() && self.paddles.is_empty());
-        !self.solids.bounds().encloses(&area) || furnished && self.any_near(area)
+        !self.solids.bounds().encloses(&area) || self.is_furnished() && self.any_near(area)
+    }
+
+    /// A box known to hold no wall or paddle. It may have no size.
+    pub(super) fn open_ground(&self) -> Aabb {
+        if self.is_furnished() {
+            Aabb::default()
+        } else {
+            self.solids.bounds()
+        }
+    }
+
+    #[inline(always)]
+    fn is_furnished(&self) -> bool {
+        !(self.solids.is_bare() && self.paddles.is_empty())
     }
 
     #[inline(never)]

@@ -5,15 +5,12 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::Arena;
+use super::looks::Looks;
 use crate::collision::shape::{AXES, axis_near, up_to};
 use crate::collision::{Aabb, Body, PlacedMask, TurnedMask};
 
-/// The farthest that a body goes between two looks: half the thinnest mask, so nothing is skipped.
-pub const STRIDE: f32 = 4.0;
 /// Masks are lined up to whole pixels, which can bring them this much closer.
 const ROUNDING: f32 = 0.8;
-/// Enough for a billion pixels a second.
-const MOST_LOOKS: f32 = 4e6;
 
 /// Times are shares of the tick, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -59,8 +56,13 @@ impl<'a> Flight<'a> {
     pub fn swept_box(&self) -> Aabb {
         // Both corners at once, in one vector register.
         let twice = |point: Vec2| Vec4::new(point.x, point.y, point.x, point.y);
-        let half_way = twice(self.body.velocity) * (self.stop * self.seconds / 2.0);
-        let outward = (half_way.abs() + self.mask.radius()) * Vec4::new(-1.0, -1.0, 1.0, 1.0);
+        let half_time = self.stop * self.seconds / 2.0;
+        let (half_way, swing) = (
+            twice(self.body.velocity) * half_time,
+            self.body.spin * half_time,
+        );
+        let sides = self.mask.reach().sides(self.body.angle + swing, swing) + ROUNDING;
+        let outward = (half_way.abs() + sides) * Vec4::new(-1.0, -1.0, 1.0, 1.0);
         let corners = twice(self.body.position) + half_way + outward;
         Aabb::new(corners.xy(), corners.zw())
     }
@@ -69,7 +71,7 @@ impl<'a> Flight<'a> {
     pub fn meets_wall(&self, arena: &Arena) -> Option<(f32, f32)> {
         let (step, swing) = self.motion_after(0.0);
         let mut clear = 0.0;
-        for time in looks(step.length() + swing, 0.0, self.stop) {
+        for time in Looks::new(step.length() + swing, 0.0, self.stop).one_by_one() {
             if arena.blocks(&self.at(time)) {
                 return Some((clear, time));
             }
@@ -97,10 +99,10 @@ impl<'a> Flight<'a> {
 
     /// The times after `from` at which to test the masks. Neither body may halt before `to`.
     #[inline(always)]
-    pub fn looks_at(&self, other: &Self, from: f32, to: f32) -> impl Iterator<Item = f32> + use<> {
+    pub fn looks_at(&self, other: &Self, from: f32, to: f32) -> Looks {
         let ((step, swing), (other_step, other_swing)) =
             (self.motion_after(from), other.motion_after(from));
-        looks(step.distance(other_step) + swing + other_swing, from, to)
+        Looks::new(step.distance(other_step) + swing + other_swing, from, to)
     }
 
     /// [`Self::may_meet`] for one moment.
@@ -166,20 +168,4 @@ pub fn moved_on(body: &Body, seconds: f32) -> Body {
 #[inline(never)]
 fn wrapped(angle: f32) -> f32 {
     angle % TAU
-}
-
-/// The times after `from` at which to look, a stride apart on a way of `pixels` a tick.
-/// The last is `to`.
-#[inline(always)]
-fn looks(pixels: f32, from: f32, to: f32) -> impl Iterator<Item = f32> {
-    let count = up_to(pixels / STRIDE, MOST_LOOKS) as i32 + 1;
-    // A hair on, so that rounding cannot give `from` itself again.
-    let (mut look, mut time) = ((from * count as f32 + 0.01) as i32, from);
-    std::iter::from_fn(move || {
-        (time < to).then(|| {
-            look += 1;
-            time = up_to(look as f32 / count as f32, to);
-            time
-        })
-    })
 }

@@ -11,12 +11,15 @@
 
 mod arena;
 mod flight;
+mod looks;
 mod pair_bounce;
 mod stops;
 mod touches;
 mod wall_bounce;
 
 pub use arena::{Arena, Paddle};
+#[cfg(test)]
+pub(super) use flight::Flight;
 
 use self::stops::Stops;
 use super::broad::{BroadPhase, Grid, Pair};

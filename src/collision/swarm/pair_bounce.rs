@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::flight::STRIDE;
+use super::looks::STRIDE;
 use super::touches::prefetch_bodies;
 use super::{Arena, Hit, Struck};
 use crate::collision::broad::Pair;

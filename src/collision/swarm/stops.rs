@@ -1,9 +1,12 @@
 //! Works out how much of the tick each body gets before it meets something.
 
+use glam::Vec4;
+
 use super::Arena;
 use super::flight::{Flight, moved_on};
 use super::touches::{Touch, touches};
 use crate::collision::broad::Pair;
+use crate::collision::prefetch::prefetch_onward;
 use crate::collision::sift::sifted;
 use crate::collision::{Aabb, Body, threads};
 
@@ -102,6 +105,7 @@ impl Stops {
             bodies.chunks_mut(length).zip(self.times.chunks(length)),
             move |(bodies, times)| {
                 for (body, &time) in bodies.iter_mut().zip(times) {
+                    prefetch_onward(body);
                     let landed = moved_on(body, time * seconds);
                     (body.position, body.angle) = (landed.position, landed.angle);
                 }
@@ -181,13 +185,25 @@ impl Stops {
 
 /// Writes down each body's box, and returns those that pass close to a wall or go very far.
 fn sweep(bodies: &[Body], swept: &mut [Aabb], first: u32, arena: Arena, seconds: f32) -> Vec<u32> {
-    let mut notable = Vec::new();
+    // With every side measured outward, one comparison settles all four.
+    let sides = |aabb: Aabb| Vec4::from((aabb.min, aabb.max)) * Vec4::new(-1.0, -1.0, 1.0, 1.0);
+    let (mut notable, open_ground) = (Vec::new(), sides(arena.open_ground()));
+    let slow = Vec4::splat(MOST_TRAVEL / 2.0 / seconds);
     for ((body, swept), index) in bodies.iter().zip(swept).zip(first..) {
+        prefetch_onward(body);
+        prefetch_onward(swept);
         let aabb = Flight::new(body, &arena, seconds, 1.0).swept_box();
         *swept = aabb;
-        if aabb.size().element_sum() > MOST_TRAVEL || arena.may_block(aabb) {
+        let speeds = Vec4::from((body.velocity, body.velocity)).abs();
+        let plain = sides(aabb).cmple(open_ground) & speeds.cmplt(slow);
+        if !plain.all() && is_notable(swept, &arena) {
             notable.push(index);
         }
     }
     notable
+}
+
+#[inline(never)]
+fn is_notable(swept: &Aabb, arena: &Arena) -> bool {
+    swept.size().element_sum() > MOST_TRAVEL || arena.may_block(*swept)
 }

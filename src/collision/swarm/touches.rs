@@ -50,8 +50,10 @@ pub fn touches<'a>(
         // The moments at which to look at each, and those at which it is close.
         for pair in close.drain(..) {
             let (one, other, from, to) = flights(pair);
-            one.looks_at(&other, from, to)
-                .for_each(|time| looks.push(Touch { time, pair }));
+            one.looks_at(&other, from, to).in_fours(|times, count| {
+                looks.extend(times.map(|time| Touch { time, pair }));
+                looks.truncate(looks.len() - 4 + count);
+            });
         }
         let may_touch = |place: usize| {
             let (one, other, ..) = flights(looks[place].pair);

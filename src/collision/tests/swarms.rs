@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::collision::broad::BroadPhase;
+use crate::collision::swarm::Flight;
 use crate::collision::{Arena, Body, Hit, Paddle, Struck, Swarm, TurnedMask};
 
 const TICK: f32 = 1.0 / 60.0;
@@ -355,4 +356,32 @@ fn a_broken_body_spoils_no_other() {
         run(&mut bodies, &Arena::new(&masks, &solids), 60);
         assert!(bodies[0].position.is_finite() && bodies[0].velocity.is_finite());
     }
+}
+
+#[test]
+fn a_swept_box_holds_the_mask_at_every_moment_and_is_tight_round_a_long_rock() {
+    let (masks, solids, mut dice) = (rocks(), room(1000.0, []), Dice::new(31));
+    let (arena, mut tight) = (Arena::new(&masks, &solids), 0);
+    for (mask, most_spin) in (0..30).flat_map(|mask| [1.0, 12.0, 200.0].map(|spin| (mask, spin))) {
+        for _ in 0..20 {
+            let mut rock = body(
+                &masks,
+                mask,
+                1.0,
+                dice.point(400.0, 600.0),
+                dice.point(-90.0, 90.0),
+            );
+            (rock.angle, rock.spin) =
+                (dice.between(-TAU, TAU), dice.between(-most_spin, most_spin));
+            let flight = Flight::new(&rock, &arena, TICK, 1.0);
+            let swept = flight.swept_box();
+            for time in [0.0, 0.25, 0.5, 0.75, 1.0] {
+                let placed = flight.mask_at(time);
+                let mut pixels = placed.mask.runs().map(|run| run.moved(placed.corner));
+                assert!(pixels.all(|run| swept.encloses(&run)), "{rock:?} at {time}");
+            }
+            tight += usize::from(swept.size().min_element() < 1.7 * masks[mask].radius());
+        }
+    }
+    assert!(tight > 100, "{tight}");
 }

@@ -4,13 +4,15 @@ use multiversion::multiversion;
 
 use super::{Entry, Layout};
 use crate::collision::broad::{Pair, pair};
-use crate::collision::sift::{set_bits, sift};
+use crate::collision::sift::sift;
 use crate::collision::{Aabb, vec2};
 
 /// Every box is tested against this many of those after it, in one pass with no branches.
 /// Few reach farther.
-const NEIGHBOURS: usize = 8;
+const NEIGHBOURS: usize = 12;
 const REACHES_FARTHER: u32 = 1 << NEIGHBOURS;
+/// How many boxes fill the widest vector register.
+const LANES: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -23,6 +25,8 @@ pub struct Row {
     edges: [Vec<f32>; 4],
     /// For each box, a bit for each neighbour that it overlaps.
     hits: Vec<u32>,
+    /// The boxes with hits still to report.
+    waiting: Vec<usize>,
 }
 
 impl Row {
@@ -45,11 +49,11 @@ impl Row {
             .fold(0, |start, end| start + std::mem::replace(end, start));
 
         self.ids.resize(count, 0);
-        self.hits.resize(count, 0);
+        self.hits.resize(count.next_multiple_of(LANES), 0);
         let ids = &mut self.ids[..count];
         let [left, top, right, bottom] = self.edges.each_mut().map(|edge| {
             // The last boxes need neighbours too, and nothing overlaps a box that is not a number.
-            edge.resize(count + NEIGHBOURS + 1, f32::NAN);
+            edge.resize(count + LANES + NEIGHBOURS + 1, f32::NAN);
             edge[count..].fill(f32::NAN);
             &mut edge[..count]
         });
@@ -68,22 +72,38 @@ impl Row {
     /// Tests each box against those after it, as far as the cell of its right edge.
     pub fn find_pairs(&mut self, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) {
         test_neighbours(&self.edges, &mut self.hits, layout);
-        let hits = &self.hits[..];
-        sift(
-            hits.len(),
-            |one| hits[one] != 0,
-            |one| {
-                for neighbour in set_bits((hits[one] & !REACHES_FARTHER).into()) {
-                    self.report(one, one + 1 + neighbour, layout, number, pairs);
-                }
-                if hits[one] & REACHES_FARTHER != 0 {
-                    let far = one + 1 + NEIGHBOURS..self.end_of_reach(one, layout);
-                    for other in far.filter(|&other| self.aabb(one).overlaps(&self.aabb(other))) {
-                        self.report(one, other, layout, number, pairs);
-                    }
-                }
-            },
-        );
+        let (hits, waiting) = (&self.hits[..self.ids.len()], &mut self.waiting);
+        sift(hits.len(), |one| hits[one] != 0, |one| waiting.push(one));
+        while !self.waiting.is_empty() {
+            self.report_a_hit_each(layout, number, pairs);
+        }
+    }
+
+    /// A round at a time, since a loop over one box's hits would be a branch to guess.
+    fn report_a_hit_each(&mut self, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) {
+        let mut kept = 0;
+        for place in 0..self.waiting.len() {
+            let one = self.waiting[place];
+            let hits = self.hits[one];
+            if hits == REACHES_FARTHER {
+                self.search_farther(one, layout, number, pairs);
+            } else {
+                let other = one + 1 + hits.trailing_zeros() as usize;
+                self.report(one, other, layout, number, pairs);
+            }
+            let rest = hits & (hits - 1);
+            (self.hits[one], self.waiting[kept]) = (rest, one);
+            kept += usize::from(rest != 0);
+        }
+        self.waiting.truncate(kept);
+    }
+
+    #[cold]
+    fn search_farther(&self, one: usize, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) {
+        let far = one + 1 + NEIGHBOURS..self.end_of_reach(one, layout);
+        for other in far.filter(|&other| self.aabb(one).overlaps(&self.aabb(other))) {
+            self.report(one, other, layout, number, pairs);
+        }
     }
 
     /// How many boxes lie in the cells that each box reaches.
@@ -112,29 +132,39 @@ impl Row {
         pairs: &mut Vec<Pair>,
     ) {
         let tops = &self.edges[1];
-        if layout.row_at(tops[one].max(tops[other])) == number {
-            pairs.push(pair(self.ids[one], self.ids[other]));
-        }
+        let elsewhere = layout.row_at(tops[one].max(tops[other])) != number;
+        // Taking a pair back costs less than a branch guessed wrong.
+        pairs.push(pair(self.ids[one], self.ids[other]));
+        pairs.truncate(pairs.len() - usize::from(elsewhere));
     }
 }
 
 /// [`Aabb::overlaps`] between each box and its neighbours, and whether it reaches farther.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq+avx512bw", "x86_64+avx2"))]
 fn test_neighbours(edges: &[Vec<f32>; 4], hits: &mut [u32], layout: &Layout) {
-    let count = hits.len();
-    let from = |start: usize| edges.each_ref().map(|edge| &edge[start..][..count]);
-    let [left, top, right, bottom] = from(0);
-    let [beyond, ..] = from(NEIGHBOURS + 1);
-    for (at, hit) in hits.iter_mut().enumerate() {
-        let reached = layout.column_at(beyond[at]) as u32 <= layout.column_at(right[at]) as u32;
-        *hit = u32::from(reached) * REACHES_FARTHER;
-    }
-    for neighbour in 0..NEIGHBOURS {
-        let [next_left, next_top, next_right, next_bottom] = from(neighbour + 1);
-        for (at, hit) in hits.iter_mut().enumerate() {
-            let across = (left[at] < next_right[at]) & (next_left[at] < right[at]);
-            let down = (top[at] < next_bottom[at]) & (next_top[at] < bottom[at]);
-            *hit |= u32::from(across & down) << neighbour;
+    // Indexed loops of fixed length, which is what the compiler turns into vector code.
+    for (chunk, hits) in hits.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+        let window = |edge: usize| -> &[f32; LANES + NEIGHBOURS + 1] {
+            edges[edge][chunk * LANES..]
+                .first_chunk()
+                .expect("the edges are padded")
+        };
+        let (left, top, right, bottom) = (window(0), window(1), window(2), window(3));
+        let mut found = [0; LANES];
+        for at in 0..LANES {
+            let beyond = left[at + NEIGHBOURS + 1];
+            found[at] =
+                u32::from(layout.column_at(beyond) as u32 <= layout.column_at(right[at]) as u32)
+                    * REACHES_FARTHER;
         }
+        for neighbour in 0..NEIGHBOURS {
+            for at in 0..LANES {
+                let next = at + neighbour + 1;
+                let across = (left[at] < right[next]) & (left[next] < right[at]);
+                let down = (top[at] < bottom[next]) & (top[next] < bottom[at]);
+                found[at] |= if across & down { 1 << neighbour } else { 0 };
+            }
+        }
+        *hits = found;
     }
 }

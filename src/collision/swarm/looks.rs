@@ -1,0 +1,58 @@
+//! The moments of a tick at which a moving mask is tested.
+
+use glam::Vec4;
+
+use crate::collision::shape::up_to;
+
+/// The farthest that a body goes between two looks: half the thinnest mask, so nothing is skipped.
+pub const STRIDE: f32 = 4.0;
+/// Enough for a billion pixels a second.
+const MOST_LOOKS: f32 = 4e6;
+
+pub struct Looks {
+    /// How many the whole tick has, and how many of those are past.
+    count: f32,
+    past: f32,
+    last: f32,
+}
+
+impl Looks {
+    /// The times after `from`, a stride apart on a way of `pixels` a tick. The last is `to`.
+    #[inline(always)]
+    pub fn new(pixels: f32, from: f32, to: f32) -> Self {
+        let count = (up_to(pixels / STRIDE, MOST_LOOKS) as i32 + 1) as f32;
+        Self {
+            count,
+            // A hair on, so that rounding cannot give `from` itself again.
+            past: (from * count + 0.01) as i32 as f32,
+            last: to,
+        }
+    }
+
+    /// Hands `visit` four times at once, and how many of them count. Few ways need more than
+    /// four, so the processor seldom guesses wrong about this loop.
+    #[inline(always)]
+    pub fn in_fours(mut self, mut visit: impl FnMut([f32; 4], usize)) {
+        let last = Vec4::splat(self.last);
+        loop {
+            let times = ((self.past + Vec4::new(1.0, 2.0, 3.0, 4.0)) / self.count).min(last);
+            let early = times.cmplt(last).bitmask().trailing_ones() as usize;
+            visit(times.to_array(), (early + 1).min(4));
+            if early < 4 {
+                return;
+            }
+            self.past += 4.0;
+        }
+    }
+
+    pub fn one_by_one(mut self) -> impl Iterator<Item = f32> {
+        let mut time = 0.0;
+        std::iter::from_fn(move || {
+            (time < self.last).then(|| {
+                self.past += 1.0;
+                time = up_to(self.past / self.count, self.last);
+                time
+            })
+        })
+    }
+}
