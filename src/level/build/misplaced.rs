@@ -3,6 +3,7 @@
 use super::layers::FlatLayer;
 use super::names::{self, Role};
 use super::objects::Object;
+use super::properties::Settings;
 use crate::level::report::{Place, Quoted, Report};
 
 /// Only a layer's own name counts: neither its class nor its group's name does.
@@ -33,6 +34,19 @@ fn is_idle_barrier(layer: &tiled::Layer, group: tiled::GroupLayer) -> bool {
         && layer.properties.is_empty()
         && group.layers().len() > 0
         && !group.layers().any(may_be_solid)
+}
+
+/// What a layer, a tile or an object can be told, the map as a whole cannot.
+pub fn check_map(map: &tiled::Map, file: &Place, report: &mut Report) {
+    for known in Settings::NAMES {
+        if map.properties.keys().any(|name| names::is(name, known)) {
+            let fault = format_args!("{known} means nothing on the map itself");
+            report.warn(
+                file,
+                format_args!("{fault}. Set it on a layer, a tile or an object"),
+            );
+        }
+    }
 }
 
 /// A meteor counts only on its layer, and the player's speed only on the map.

@@ -118,6 +118,7 @@ fn bare_level(map: &tiled::Map, file: &Place, report: &mut Report) -> Level {
     let scale = TILE / map.tile_width as f32;
     let tile_size = vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32);
 
+    misplaced::check_map(map, file, report);
     let mut properties = Properties::new(&map.properties, file, report);
     properties.warn_of_slips(&["player_speed"]);
     let speed = properties.get(

@@ -141,8 +141,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub const NAMES: [&str; 5] = ["solid", "collides", "inflate_x", "inflate_y", "draw"];
+
     pub fn read(mut properties: Properties, scale: f32) -> Self {
-        properties.warn_of_slips(&["solid", "collides", "inflate_x", "inflate_y", "draw"]);
+        properties.warn_of_slips(&Self::NAMES);
         let flags = ["solid", "collides"].map(|name| properties.choice(name, &["false", "true"]));
         let [inflate_x, inflate_y] = ["inflate_x", "inflate_y"].map(|name| {
             let expected = "pixels, such as -20, or a share, such as -75%";

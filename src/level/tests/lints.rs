@@ -215,6 +215,8 @@ fn the_right_name_in_the_wrong_place_is_pointed_out() {
     assert_eq!(warnings(&farm(&group("Fence"))), [""; 0]);
     let classed = r#"<objectgroup name="Rocks" class="Collision"/>"#;
     assert_warns(&farm(classed), &["Make \"Collision\" its name"]);
+    let on_the_map = farm(&properties(&[("Collides", "true")]));
+    assert_warns(&on_the_map, &["collides", "Set it on a layer"]);
 
     let speed = properties(&[("player_speed", "300")]);
     for (object, cure) in [
