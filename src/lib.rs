@@ -2,6 +2,9 @@
 //!
 //! [`collision`] is the public part. With default features off it is all that the crate holds.
 
+// A browser has no command line, so what only the commands use is idle there.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 pub mod collision;
 
 #[cfg(feature = "game")]

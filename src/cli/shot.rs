@@ -4,9 +4,8 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
+use glam::{UVec2, Vec2};
 use image::{ImageFormat, RgbaImage};
-use macroquad::math::{UVec2, Vec2};
-use macroquad::texture::render_target;
 
 use super::{Failure, output};
 use crate::lab::{self, LessonId};
@@ -77,10 +76,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 
 fn draw_lesson(lesson: LessonId, output: PathBuf) -> Result<(), Failure> {
     window::open(TITLE, async move {
-        let (mut painter, target) = (Painter::new(), render_target(LESSON_SIZE.x, LESSON_SIZE.y));
-        painter.begin_on(&target);
-        lab::still(lesson, &mut painter);
-        write(&painter.read_back(&target), &output)
+        write(&lab::still(lesson, LESSON_SIZE), &output)
     })
 }
 

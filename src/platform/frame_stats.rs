@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::io::{self, Write};
 use std::pin::pin;
 use std::task::Poll;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -38,8 +39,8 @@ pub async fn measure(program: impl Future<Output = Result<(), Failure>>) -> Resu
     // macroquad polls the program once a frame.
     poll_fn(|context| {
         if stats.begin_frame() {
-            println!("{}", stats.report());
-            return Poll::Ready(Ok(()));
+            let printed = writeln!(io::stdout(), "{}", stats.report());
+            return Poll::Ready(printed.map_err(Into::into));
         }
         IN_DRIVER.set(Some(Duration::ZERO));
         let start = ThreadTime::now();

@@ -1,18 +1,20 @@
 //! `starfall sim`: the game's own simulation with no window, printed as JSON Lines.
 
+mod report;
+
 use std::io::{self, BufWriter, Read, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
-use serde::Serialize;
 
+use self::report::Report;
 use super::{Failure, output};
+use crate::app::Map;
 use crate::collision::broad::BroadPhase;
-use crate::level::{self, Level, LoadError, Source};
-use crate::meteorites::Kind;
-use crate::sim::{Autoplayer, Input, Meteor, Mode, Options, Outcome, Phase, Script, Tally, World};
+use crate::level::{self, Level, Source};
+use crate::sim::{Autoplayer, Input, Mode, Options, Outcome, Script, World};
 use crate::store::{MapSource, Recording};
 
 /// Far above any real script, and small enough to refuse a wrong file at once.
@@ -105,15 +107,11 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     output::check(printed)
 }
 
-fn load_map(path: Option<&Path>, mode: Mode) -> Result<(MapSource, Level), LoadError> {
+fn load_map(path: Option<&Path>, mode: Mode) -> Result<(MapSource, Level), Failure> {
     let Some(path) = path else {
-        let name = if mode == Mode::Dodge {
-            "arena.tmx"
-        } else {
-            "farm.tmx"
-        };
-        let level = level::load(&Source::BuiltIn, Path::new(name))?;
-        return Ok((MapSource::BuiltIn(name.to_owned()), level));
+        let source = Map::built_in(mode);
+        let level = source.load()?;
+        return Ok((source, level));
     };
     Ok((MapSource::file(path), level::load(&Source::Disk, path)?))
 }
@@ -171,108 +169,4 @@ fn print(out: &mut impl Write, world: &World) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Report::of(world))?;
     writeln!(out)?;
     out.flush()
-}
-
-/// One line of output, in the map's own pixels.
-#[derive(Serialize)]
-struct Report {
-    tick: u64,
-    hash: String,
-    outcome: Outcome,
-    score: u32,
-    player: PlayerReport,
-    meteors: Vec<MeteorReport>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    season: Option<SeasonReport>,
-}
-
-#[derive(Serialize)]
-struct PlayerReport {
-    x: f32,
-    y: f32,
-    health: u8,
-}
-
-#[derive(Serialize)]
-struct MeteorReport {
-    id: u32,
-    x: f32,
-    y: f32,
-    vx: f32,
-    vy: f32,
-    angle: f32,
-    spin: f32,
-    size: u8,
-    mass: f32,
-    inertia: f32,
-    kind: Kind,
-    colour: u8,
-}
-
-#[derive(Serialize)]
-struct SeasonReport {
-    day: u32,
-    phase: Phase,
-    coins: u32,
-    goal: Option<u32>,
-    crops: usize,
-    fences: usize,
-    #[serde(flatten)]
-    total: Tally,
-}
-
-impl Report {
-    fn of(world: &World) -> Self {
-        let (state, scale) = (world.state(), world.level().scale);
-        let player = state.player.position / scale;
-        Self {
-            tick: state.tick,
-            hash: format!("{:016x}", world.hash()),
-            outcome: state.outcome,
-            score: state.score,
-            player: PlayerReport {
-                x: player.x,
-                y: player.y,
-                health: state.player.health,
-            },
-            meteors: state
-                .meteors
-                .iter()
-                .map(|meteor| MeteorReport::of(meteor, scale))
-                .collect(),
-            season: (world.mode() == Mode::Farm).then(|| SeasonReport {
-                day: state.season.day,
-                phase: state.season.phase,
-                coins: state.pocket.coins,
-                goal: world.goal(),
-                crops: state
-                    .plots
-                    .iter()
-                    .filter(|plot| plot.plant.is_some())
-                    .count(),
-                fences: state.fences.len(),
-                total: state.season.total,
-            }),
-        }
-    }
-}
-
-impl MeteorReport {
-    fn of(meteor: &Meteor, scale: f32) -> Self {
-        let (position, velocity) = (meteor.position / scale, meteor.velocity / scale);
-        Self {
-            id: meteor.id,
-            x: position.x,
-            y: position.y,
-            vx: velocity.x,
-            vy: velocity.y,
-            angle: meteor.angle,
-            spin: meteor.spin,
-            size: meteor.rock.size,
-            mass: meteor.rock.mass(),
-            inertia: meteor.rock.inertia() / (scale * scale),
-            kind: meteor.rock.kind,
-            colour: meteor.rock.colour + 1,
-        }
-    }
 }

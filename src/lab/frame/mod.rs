@@ -12,6 +12,7 @@ mod pane;
 #[cfg(test)]
 mod tests;
 
+use image::RgbaImage;
 use macroquad::prelude::*;
 
 use self::clock::Clock;
@@ -43,13 +44,16 @@ pub struct Lab {
     focus: Option<usize>,
 }
 
-/// Draws a lesson as it opens, over the whole surface.
-pub fn still(id: LessonId, painter: &mut Painter) {
+/// A picture of a lesson as it opens.
+pub fn still(id: LessonId, size: UVec2) -> RgbaImage {
+    let (mut painter, target) = (Painter::new(), render_target(size.x, size.y));
+    painter.begin_on(&target);
     let mut lab = Lab::new(id);
     (0..TIMINGS_FOR_A_STILL).for_each(|_| lab.lesson.measure());
     painter.space = layout::space(painter.pixels());
     let layout = lab.layout(painter.view().size());
-    lab.show(painter, &Input::default(), &layout);
+    lab.show(&mut painter, &Input::default(), &layout);
+    painter.read_back(&target)
 }
 
 impl Lab {
