@@ -5,6 +5,7 @@ use macroquad::prelude::{Color, Vec2, vec2};
 use super::map::MapView;
 use crate::collision::{Aabb, Shape};
 use crate::level::{Level, PLAYER_SIZE};
+use crate::sim::World;
 use crate::ui::{self, Painter, Style, palette};
 
 pub const SPRITE: Color = palette::CREAM;
@@ -39,30 +40,56 @@ pub fn sprites(painter: &mut Painter, level: &Level, map: &MapView) {
     });
 }
 
-/// Hitboxes, the fillers between them, and markers.
+/// Hitboxes, the fillers between them, and markers, for a single picture.
 pub fn level(painter: &mut Painter, level: &Level) {
-    let view = ui::aabb(painter.view()).inflated(Vec2::splat(2.0 * LINE));
-    for filler in level
-        .fillers
-        .iter()
-        .filter(|filler| filler.bounds.overlaps(&view))
-    {
-        solid(painter, &Shape::Box(filler.bounds), FILLER);
-    }
-    for hitbox in &level.hitboxes {
-        if hitbox.shape.bounds().overlaps(&view) {
-            solid(
-                painter,
-                &hitbox.shape,
-                if hitbox.stops_meteors {
-                    HITBOX
-                } else {
-                    PLAYER_ONLY
-                },
-            );
+    draw(
+        painter,
+        level,
+        0..level.hitboxes.len() + level.fillers.len(),
+    );
+}
+
+/// The same for every frame: the world's grid finds those on screen, however large the map.
+pub fn world(painter: &mut Painter, world: &World) {
+    let near = world.solids().near(lined_view(painter));
+    draw(painter, world.level(), near.map(|(id, _)| id));
+}
+
+/// The view, and as far beyond it as a shape's outline could reach in from.
+fn lined_view(painter: &Painter) -> Aabb {
+    ui::aabb(painter.view()).inflated(Vec2::splat(2.0 * LINE))
+}
+
+/// `ids` count as the world's solids do: through the level's hitboxes, then its fillers.
+fn draw(painter: &mut Painter, level: &Level, ids: impl Iterator<Item = usize>) {
+    let view = lined_view(painter);
+    // In a fixed order, or overlapping outlines would swap as the view moves.
+    let mut ids: Vec<_> = ids.collect();
+    ids.sort_unstable();
+    let filler = |id: &usize| level.fillers.get(id.checked_sub(level.hitboxes.len())?);
+    for filler in ids.iter().filter_map(filler) {
+        if filler.bounds.overlaps(&view) {
+            solid(painter, &Shape::Box(filler.bounds), FILLER);
         }
     }
-    let cells = level.farmable.iter().map(|&cell| level.cell_box(cell));
+    for hitbox in ids.iter().filter_map(|&id| level.hitboxes.get(id)) {
+        if hitbox.shape.bounds().overlaps(&view) {
+            let colour = if hitbox.stops_meteors {
+                HITBOX
+            } else {
+                PLAYER_ONLY
+            };
+            solid(painter, &hitbox.shape, colour);
+        }
+    }
+    // Farmable cells are sorted by column.
+    let first = level
+        .farmable
+        .partition_point(|&cell| level.cell_box(cell).max.x < view.min.x);
+    let cells = level.farmable[first..]
+        .iter()
+        .map(|&cell| level.cell_box(cell))
+        .take_while(|cell| cell.min.x <= view.max.x);
     for cell in cells.filter(|cell| cell.overlaps(&view)) {
         painter.outline(ui::rect(cell), LINE / 2.0, MARKER.with_alpha(SHADE));
     }

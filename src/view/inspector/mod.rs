@@ -64,7 +64,7 @@ impl Inspector {
         let interface = std::mem::replace(&mut painter.space, scene.space);
         let level = now.world.level();
         overlay::sprites(painter, level, &scene.map);
-        overlay::level(painter, level);
+        overlay::world(painter, now.world);
         for fence in subject::built_fences(now.world, ui::aabb(painter.view())) {
             draw_box(painter, ui::rect(fence), overlay::HITBOX);
         }
