@@ -36,6 +36,10 @@ pub(super) enum Fault {
 
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
+        Self::Damaged(if error.is_eof() {
+            "it is cut short".to_owned()
+        } else {
+            error.to_string()
+        })
     }
 }

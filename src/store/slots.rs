@@ -90,7 +90,7 @@ impl Store {
     fn failure(&self, deed: &str, slot: &str, error: &std::io::Error) -> StoreError {
         let place = self.storage.place(slot);
         StoreError::new(format_args!(
-            "Could not {deed} {place}: {error}. Play goes on."
+            "Could not {deed} {place}: {error}. Make room, or allow writing there."
         ))
     }
 }

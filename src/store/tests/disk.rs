@@ -98,7 +98,7 @@ fn a_full_disk_is_reported_and_the_last_good_file_is_kept() {
 
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
-        said.contains("Could not save") && said.contains("Play goes on"),
+        said.contains("Could not save") && said.contains("Make room"),
         "{said}"
     );
     assert_eq!(

@@ -63,7 +63,10 @@ fn maps_of_one_name_and_other_modes_leave_a_save_alone() {
 fn an_unusable_save_is_explained_and_outlives_later_saves() {
     let good = good_save();
     let cases = [
-        (good[..good.len() / 2].to_owned(), "is damaged"),
+        (
+            good[..good.len() / 2].to_owned(),
+            "is damaged: it is cut short",
+        ),
         (String::new(), "is damaged"),
         ("[".repeat(100_000), "is damaged"),
         (good.replace("\"tick\": 7", "\"tick\": 8"), "checksum"),
