@@ -153,7 +153,8 @@ impl Painter {
     fn text_line(&mut self, line: &str, at: Vec2, style: Style) {
         let lead = self.glyphs(style).width(line) * self.font_unit(style) * style.lead();
         let start = self.space.snap(at - Vec2::X * lead);
-        let colour = palette::INK.with_alpha(style.colour.a);
+        // The edge's copies lie about four deep, and together must fade no slower than the text.
+        let colour = palette::INK.with_alpha(1.0 - (1.0 - style.colour.a).max(0.0).powf(0.25));
         for &[x, y] in style.edge.offsets() {
             let shift = vec2(x.into(), y.into()) * self.font_pixel(style);
             self.glyph_run(line, start + shift, Style { colour, ..style });
