@@ -24,6 +24,8 @@ pub struct Shell {
     pub seconds: f32,
     saved_settings: Settings,
     is_fullscreen: bool,
+    /// A menu has been shown in this frame.
+    has_menu: bool,
     announced: String,
 }
 
@@ -48,6 +50,7 @@ impl Shell {
             toasts,
             seconds: 0.0,
             is_fullscreen: false,
+            has_menu: false,
             announced: String::new(),
         }
     }
@@ -65,7 +68,8 @@ impl Shell {
 
     pub fn end_frame(&mut self) {
         self.painter.use_interface_space();
-        self.toasts.show(&mut self.painter, self.seconds);
+        let has_menu = std::mem::take(&mut self.has_menu);
+        self.toasts.show(&mut self.painter, self.seconds, has_menu);
         self.painter.flush();
         self.audio
             .set_volumes(self.settings.effects_volume, self.settings.music_volume);
@@ -99,6 +103,7 @@ impl Shell {
 
     /// Shows a menu with its sounds, and returns the item that was used.
     pub fn menu(&mut self, menu: &mut Menu, area: Rect, items: &mut [Item]) -> Option<usize> {
+        self.has_menu = true;
         let focus = menu.focus;
         let used = menu.show(&mut self.painter, &self.input, area, items);
         match used.map(|index| &items[index]) {
@@ -107,6 +112,12 @@ impl Shell {
             _ => {}
         }
         used
+    }
+
+    /// Shows a menu that takes no input.
+    pub fn idle_menu(&mut self, menu: &mut Menu, area: Rect, items: &mut [Item]) {
+        self.has_menu = true;
+        menu.show(&mut self.painter, &ui::Input::default(), area, items);
     }
 
     /// Shows a column of buttons, and returns what the chosen one stands for.

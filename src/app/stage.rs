@@ -89,14 +89,15 @@ impl Stage {
             .draw(&mut shell.painter, now, shell.settings.shake);
     }
 
-    /// The display, or the F1 overlay in its place.
-    pub fn draw_display(&self, shell: &mut Shell, keys: Option<&KeyNames>, best: u32) {
+    /// The display, or the F1 overlay in its place. Returns how far down the display reaches.
+    pub fn draw_display(&self, shell: &mut Shell, keys: Option<&KeyNames>, best: u32) -> f32 {
         if self.inspection.is_open {
             self.inspection
                 .inspector
                 .draw(&mut shell.painter, &self.scene, self.moment());
+            0.0
         } else {
-            hud::draw(&mut shell.painter, &self.scene, self.moment(), keys, best);
+            hud::draw(&mut shell.painter, &self.scene, self.moment(), keys, best)
         }
     }
 }

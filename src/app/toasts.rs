@@ -12,8 +12,10 @@ const WIDEST: f32 = 340.0;
 const MOST_SHOWN: usize = 2;
 const LEAST_SECONDS: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.055;
-/// Clear of the hotbar.
-const BOTTOM_MARGIN: f32 = 52.0;
+/// Clear of the hotbar, the notice of a pause, and the replay viewer's controls.
+const BOTTOM_MARGIN: f32 = 72.0;
+const PADDING: Vec2 = vec2(10.0, 7.0);
+const GAP: f32 = 2.0;
 
 struct Toast {
     text: String,
@@ -50,25 +52,26 @@ impl Toasts {
         self.0.first().map(|toast| toast.text.as_str())
     }
 
-    pub fn show(&mut self, painter: &mut Painter, seconds: f32) {
+    /// Over a menu they hang from the top of the screen, where no menu has a button.
+    pub fn show(&mut self, painter: &mut Painter, seconds: f32, is_over_menu: bool) {
         let view = painter.view();
-        let mut bottom = view.bottom() - BOTTOM_MARGIN;
+        let mut stacked = 0.0;
         for toast in self.0.iter_mut().take(MOST_SHOWN) {
             toast.seconds_left -= seconds;
             let width = (painter.measure(&toast.text, TEXT).x + 1.0)
                 .min(WIDEST)
                 .min(view.w - 30.0);
-            let height =
-                painter.wrap(&toast.text, width, TEXT).len() as f32 * painter.line_height(TEXT);
-            let corner = vec2(view.center().x - width / 2.0, bottom - height - 7.0).round();
-            painter.dark_panel(Rect::new(
-                corner.x - 10.0,
-                corner.y - 7.0,
-                width + 20.0,
-                height + 14.0,
-            ));
-            painter.paragraph(&toast.text, corner, width, TEXT);
-            bottom = corner.y - 9.0;
+            let lines = painter.wrap(&toast.text, width, TEXT).len() as f32;
+            let size = vec2(width, lines * painter.line_height(TEXT)) + 2.0 * PADDING;
+            let top = if is_over_menu {
+                GAP + stacked
+            } else {
+                view.bottom() - BOTTOM_MARGIN - stacked - size.y
+            };
+            let corner = vec2(view.center().x - size.x / 2.0, top).round();
+            painter.solid_dark_panel(Rect::new(corner.x, corner.y, size.x, size.y));
+            painter.paragraph(&toast.text, corner + PADDING, width, TEXT);
+            stacked += size.y + GAP;
         }
         self.0.retain(|toast| toast.seconds_left > 0.0);
     }

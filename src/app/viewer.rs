@@ -157,7 +157,7 @@ impl Viewer {
             width,
             PANEL.y,
         );
-        painter.dark_panel(panel);
+        painter.solid_dark_panel(panel);
 
         let button = Rect::new(panel.x + 8.0, panel.y + 7.0, 42.0, 20.0);
         self.paused ^= ui::button(

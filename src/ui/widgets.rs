@@ -26,6 +26,13 @@ impl Painter {
         self.nine_slice("ui/panel-dark", area, WHITE);
     }
 
+    /// The same with nothing showing through, for where it may lie over other text.
+    pub fn solid_dark_panel(&mut self, area: Rect) {
+        let inside = Rect::new(area.x + 2.0, area.y + 2.0, area.w - 4.0, area.h - 4.0);
+        self.fill(inside, palette::NIGHT);
+        self.dark_panel(area);
+    }
+
     pub fn key_cap_size(&self, key: &str) -> Vec2 {
         vec2(
             (self.measure(key, LABEL).x + PADDING).max(KEY_HEIGHT - 1.0),

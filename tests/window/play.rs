@@ -138,3 +138,19 @@ fn losing_focus_pauses_and_lets_go_of_a_held_key() {
     // Had Left stayed down, the last heading would be a diagonal, or to the left.
     assert_eq!(state["player"]["heading"], serde_json::json!([0.0, 1.0]));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn save_and_quit_stays_open_when_it_cannot_save() {
+    let desktop = Desktop::start();
+    fs::write(desktop.path("data"), "a file where the folder should be").unwrap();
+    let mut game = desktop.launch(&["play"]);
+    game.press("Escape");
+    let paused = wait_for_stillness(&game);
+    game.xdotool("key Up Return");
+    // The toast hangs from the top, where the pause menu leaves the picture still.
+    game.wait_until("the toast", |now| now.0[(640, 20)] != paused.0[(640, 20)]);
+    assert_eq!(game.terminal(), "");
+    assert!(!game.close().success());
+    assert!(game.terminal().contains("Could not save"));
+}

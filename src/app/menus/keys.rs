@@ -2,29 +2,36 @@
 
 use macroquad::prelude::*;
 
-use super::draw_dialog;
+use super::{LESSER, draw_dialog};
 use crate::app::input::{Action, Bindings};
 use crate::app::shell::Shell;
-use crate::ui::{self, Item, Menu, Nav};
+use crate::ui::{Item, Menu, Nav};
 
 const RESET: usize = Action::ALL.len();
 const BACK: usize = RESET + 1;
+const NOTE_HEIGHT: f32 = 16.0;
 
 #[derive(Default)]
 pub struct KeysMenu {
     menu: Menu,
     /// The action that the next key will be bound to.
     awaiting: Option<Action>,
+    /// What came of the last key, if that needs saying.
+    note: Option<String>,
 }
 
 impl KeysMenu {
     /// Returns whether it stays open.
     pub fn show(&mut self, shell: &mut Shell) -> bool {
-        let body = draw_dialog(
-            &mut shell.painter,
-            "Keys",
-            vec2(220.0, Menu::height(BACK + 1)),
-        );
+        let size = vec2(220.0, Menu::height(BACK + 1) + NOTE_HEIGHT);
+        let mut body = draw_dialog(&mut shell.painter, "Keys", size);
+        body.h -= NOTE_HEIGHT;
+        let note = self
+            .note
+            .as_deref()
+            .unwrap_or("Choose a row, then press its new key.");
+        let at = vec2(body.center().x, body.bottom() + 6.0);
+        shell.painter.text(note, at, LESSER.centred());
         let keys = Action::ALL.map(|action| match self.awaiting {
             Some(awaited) if awaited == action => "Press a key, or Esc".into(),
             _ => shell.controls.bindings.names(action).join(" or "),
@@ -38,12 +45,13 @@ impl KeysMenu {
             .collect();
 
         if let Some(action) = self.awaiting {
-            self.menu
-                .show(&mut shell.painter, &ui::Input::default(), body, &mut items);
+            shell.idle_menu(&mut self.menu, body, &mut items);
             self.listen(shell, action);
             return true;
         }
-        match shell.menu(&mut self.menu, body, &mut items) {
+        let used = shell.menu(&mut self.menu, body, &mut items);
+        self.note.take_if(|_| used.is_some());
+        match used {
             Some(BACK) => return false,
             Some(RESET) => rebind(shell, Bindings::default()),
             Some(row) => self.awaiting = Some(Action::ALL[row]),
@@ -57,10 +65,15 @@ impl KeysMenu {
         match shell.controls.pressed.first() {
             None if !shell.input.released => return,
             None | Some(KeyCode::Escape) => {}
-            Some(&key) if bindings.rebind(action, key) => rebind(shell, bindings),
-            Some(_) => shell
-                .toasts
-                .add("That key has a job of its own. Choose another."),
+            Some(&key) if bindings.rebind(action, key) => {
+                let former = shell.controls.bindings.action(key);
+                self.note = former.filter(|&former| former != action).map(|former| {
+                    let keys = bindings.names(former).join(" or ");
+                    format!("{} had that key. It now has {keys}.", former.label())
+                });
+                rebind(shell, bindings);
+            }
+            Some(_) => self.note = Some("That key has a job of its own.".into()),
         }
         self.awaiting = None;
         shell.forget_input();

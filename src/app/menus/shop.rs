@@ -92,6 +92,11 @@ fn draw_trader(painter: &mut Painter, area: Rect, world: &World, deal: Option<De
         TEXT.sized(2.0),
     );
 
+    if let Some(goal) = world.goal() {
+        let progress = format!("Earned {} / {goal}", pocket.earned);
+        painter.text(&progress, vec2(area.x, area.bottom() - 16.0), LESSER);
+    }
+
     let mut at = area.point() + Vec2::Y * 56.0;
     let Some(deal) = deal else {
         painter.paragraph("Mind the sky tonight!", at, area.w, TEXT);
@@ -101,6 +106,7 @@ fn draw_trader(painter: &mut Painter, area: Rect, world: &World, deal: Option<De
     let owned = match deal {
         Deal::Seeds(crop) => Some(pocket.seeds[crop]),
         Deal::Wood => Some(pocket.wood),
+        Deal::Heart => Some(world.state().player.health.into()),
         Deal::SellStardust => Some(pocket.stardust),
         _ => None,
     };

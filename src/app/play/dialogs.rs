@@ -51,6 +51,14 @@ impl Play {
         next
     }
 
+    /// Whether `show_dialogs` will draw a panel over the game.
+    pub(super) fn is_under_dialog(&self) -> bool {
+        let state = self.stage.world.state();
+        self.is_in_menu()
+            || (state.dialog.is_some() && self.autoplayer.is_none())
+            || (state.outcome != Outcome::Playing && self.dialog_seconds >= ENDING_DELAY)
+    }
+
     fn show_free_play(&mut self, shell: &mut Shell) -> Next {
         let stage = &mut self.stage;
         if let Some(lesson) = stage
@@ -109,9 +117,12 @@ impl Play {
     }
 
     fn show_ending(&mut self, shell: &mut Shell) -> Next {
-        let chosen = if shell.pressed(KeyCode::R) {
+        let is_early = self.dialog_seconds < ENDING_DELAY;
+        // If R is bound to an action, an early press was meant for that.
+        let is_stray = is_early && shell.controls.bindings.action(KeyCode::R).is_some();
+        let chosen = if shell.pressed(KeyCode::R) && !is_stray {
             Some(Afterwards::Restart)
-        } else if self.dialog_seconds < ENDING_DELAY {
+        } else if is_early {
             None
         } else {
             menus::show_ending(
@@ -147,6 +158,11 @@ impl Play {
             &self.keeper.longer_season,
         );
         let saves = is_season && longer.is_none() && self.autoplayer.is_none();
+        let (title, quit) = match (saves, self.keeper.is_unsaved) {
+            (true, false) => ("Save and go to title", "Save and quit"),
+            (true, true) => ("Go to title unsaved", "Quit unsaved"),
+            (false, _) => ("Title screen", "Quit"),
+        };
         let load = longer
             .as_ref()
             .map(|saved| format!("Load my season: day {}", saved.state.season.day));
@@ -155,15 +171,8 @@ impl Play {
             load.as_deref().map(|label| (label, Choice::LoadSaved)),
             (!is_season).then_some(("Restart", Choice::Restart)),
             Some(("Settings", Choice::Settings)),
-            Some((
-                if saves {
-                    "Save and go to title"
-                } else {
-                    "Title screen"
-                },
-                Choice::Title,
-            )),
-            (!IS_BROWSER).then_some((if saves { "Save and quit" } else { "Quit" }, Choice::Quit)),
+            Some((title, Choice::Title)),
+            (!IS_BROWSER).then_some((quit, Choice::Quit)),
         ];
         let choices: Vec<_> = choices.into_iter().flatten().collect();
         let height = Menu::height(choices.len());
@@ -183,11 +192,24 @@ impl Play {
             Some(Choice::LoadSaved) => {
                 return Launch::Play(self.fresh_game().resuming(longer.clone())).into();
             }
-            Some(Choice::Title) => return Next::Back,
-            Some(Choice::Quit) => return Next::Quit,
+            Some(Choice::Title) => return self.leave(shell, Next::Back),
+            Some(Choice::Quit) => return self.leave(shell, Next::Quit),
             None => {}
         }
         Next::Stay
+    }
+
+    /// Stays if saving fails for the first time, so that a season is not lost unawares.
+    fn leave(&mut self, shell: &mut Shell, next: Next) -> Next {
+        if self.keeper.is_unsaved {
+            return next;
+        }
+        self.save(shell);
+        if self.keeper.is_unsaved {
+            Next::Stay
+        } else {
+            next
+        }
     }
 }
 
@@ -208,7 +230,7 @@ fn draw_notice(painter: &mut Painter, text: &str) {
     let (view, width) = (painter.view(), painter.measure(text, CAPTION).x + 20.0);
     let plate = Rect::new(
         (view.center().x - width / 2.0).round(),
-        view.bottom() - 76.0,
+        view.bottom() - 70.0,
         width,
         20.0,
     );

@@ -16,6 +16,8 @@ pub struct Keeper {
     pub best: u32,
     /// A season that was saved for this map, and is further on than this one. It is left alone.
     pub longer_season: Option<SavedGame>,
+    /// The last try at saving the season failed.
+    pub is_unsaved: bool,
     map: MapSource,
     /// Nothing that the autoplayer does is the player's to keep.
     is_players: bool,
@@ -36,6 +38,7 @@ impl Keeper {
         Self {
             best: shell.toasts.note(shell.store.best_score(&map, game.mode)),
             longer_season,
+            is_unsaved: false,
             is_players: !game.autoplay,
             recording: game
                 .record
@@ -76,10 +79,11 @@ impl Keeper {
         self.longer_season
             .take_if(|saved| saved.state.season.day <= state.season.day);
         if world.mode() == Mode::Farm && self.longer_season.is_none() {
-            shell.toasts.report(match state.outcome {
+            let written = shell.toasts.report(match state.outcome {
                 Outcome::Lost => shell.store.forget_game(&self.map),
                 _ => shell.store.save_game(&self.map, world),
             });
+            self.is_unsaved = written.is_none();
         }
     }
 

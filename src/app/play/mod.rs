@@ -21,7 +21,7 @@ use crate::sim::{Autoplayer, Command, Input, Mode, Options, Outcome, World};
 use crate::ui::Menu;
 pub use game::Game;
 use keeper::Keeper;
-use problems::Problems;
+use problems::{Place, Problems};
 
 /// Focus that comes back sooner than this was only changing hands.
 const BLINK_SECONDS: f32 = 0.15;
@@ -96,9 +96,19 @@ impl Play {
             .autoplayer
             .is_none()
             .then(|| shell.controls.bindings.for_display());
-        self.stage
-            .draw_display(shell, keys.as_ref(), self.keeper.best);
-        self.problems.show(shell);
+        // In a small window a dialog would cut the display's panels in half.
+        let ceiling = if self.is_under_dialog() && !self.stage.inspection.is_open {
+            0.0
+        } else {
+            self.stage
+                .draw_display(shell, keys.as_ref(), self.keeper.best)
+        };
+        let place = if self.stage.inspection.is_open {
+            Place::Bottom
+        } else {
+            Place::Under(ceiling)
+        };
+        self.problems.show(shell, place);
         self.show_dialogs(shell)
     }
 
@@ -176,6 +186,10 @@ impl Play {
         let events = self.stage.step(shell, input);
         self.keeper
             .witness(shell, &self.stage.world, input, &events);
+    }
+
+    fn is_in_menu(&self) -> bool {
+        matches!(self.pause, Some(Pause::Menu(_) | Pause::Settings(_)))
     }
 
     /// Whether the shop, the dawn summary or the ending is up.

@@ -6,14 +6,47 @@ use crate::app::input::fixed;
 use crate::app::shell::Shell;
 use crate::level::{Problem, Severity};
 use crate::ui::{Painter, Style, palette};
-use crate::view::hud::{CAPTION, MARGIN, TOP_ROW, draw_key_row};
+use crate::view::hud::{CAPTION, MARGIN, draw_key_row};
 
 /// Warnings fold away after this long. An error stays until it is mended.
 const WARNING_SECONDS: f32 = 8.0;
 const WIDEST: f32 = 420.0;
 const PADDING: f32 = 8.0;
+const HEADING_HEIGHT: f32 = 14.0;
+/// The height of the overlay's row of keys, with its margins.
+const KEY_ROW: f32 = 24.0;
+/// The farmer reaches this far from the middle of the screen.
+const FARMER_REACH: f32 = 12.0;
 /// More than this could never fit, so they are not measured.
 const MOST_LISTED: usize = 12;
+
+/// Where the list goes, along the right edge.
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// Under this height, to which the display reaches.
+    Under(f32),
+    /// Over the F1 overlay's keys, since its legend and card fill the top.
+    Bottom,
+}
+
+impl Place {
+    fn corner(self, view: Rect, size: Vec2) -> Vec2 {
+        let top = match self {
+            Self::Under(ceiling) => ceiling + MARGIN,
+            Self::Bottom => view.h - KEY_ROW - size.y,
+        };
+        vec2(view.w - MARGIN - size.x, top)
+    }
+
+    /// The height that leaves the farmer in sight.
+    fn room(self, view: Rect) -> f32 {
+        let taken = match self {
+            Self::Under(ceiling) => ceiling + MARGIN,
+            Self::Bottom => KEY_ROW,
+        };
+        view.h / 2.0 - FARMER_REACH - taken
+    }
+}
 
 pub struct Problems {
     list: Vec<Problem>,
@@ -22,20 +55,17 @@ pub struct Problems {
 
 impl Problems {
     pub fn new(list: Vec<Problem>) -> Self {
-        let is_broken = list
-            .iter()
-            .any(|problem| problem.severity == Severity::Error);
         Self {
-            list,
-            seconds_open: if is_broken {
+            seconds_open: if has_error(&list) {
                 f32::INFINITY
             } else {
                 WARNING_SECONDS
             },
+            list,
         }
     }
 
-    pub fn show(&mut self, shell: &mut Shell) {
+    pub fn show(&mut self, shell: &mut Shell, place: Place) {
         self.seconds_open -= shell.seconds;
         if shell.pressed(fixed::PROBLEMS) {
             self.seconds_open = if self.seconds_open > 0.0 {
@@ -44,29 +74,26 @@ impl Problems {
                 f32::INFINITY
             };
         }
-        let painter = &mut shell.painter;
+        let (view, painter) = (shell.painter.view(), &mut shell.painter);
         match self.list.len() {
             0 => {}
-            _ if self.seconds_open > 0.0 => self.draw_list(painter),
+            _ if self.seconds_open > 0.0 => self.draw_list(painter, place),
             count => {
                 let label = format!("{count} map problem{}", if count == 1 { "" } else { "s" });
                 let width = painter.key_cap_size("F2").x + 4.0 + painter.measure(&label, CAPTION).x;
-                draw_key_row(
-                    painter,
-                    "F2",
-                    &label,
-                    vec2(painter.view().w - MARGIN - width, TOP_ROW + 4.0),
-                );
+                let corner = place.corner(view, vec2(width, painter.key_cap_size("F2").y));
+                draw_key_row(painter, "F2", &label, corner);
             }
         }
     }
 
-    fn draw_list(&self, painter: &mut Painter) {
+    fn draw_list(&self, painter: &mut Painter, place: Place) {
         let view = painter.view();
         let width = WIDEST.min(view.w - 2.0 * MARGIN) - 2.0 * PADDING;
-        // The code font at its own size, where the screen has the pixels: paths are long.
-        let style = Style::code(palette::CREAM).sized(0.5);
+        // Smaller than other text, since paths are long.
+        let style = Style::code(palette::CREAM).sized(2.0 / 3.0);
         let line = painter.line_height(style);
+        let room = place.room(view) - HEADING_HEIGHT - 2.0 * PADDING;
         let mut lines = Vec::new();
         let mut listed = 0;
         for problem in self.list.iter().take(MOST_LISTED) {
@@ -77,7 +104,7 @@ impl Problems {
             };
             let text = problem.to_string();
             let wrapped = painter.wrap(&text, width, style);
-            if listed > 0 && (lines.len() + wrapped.len()) as f32 * line > 0.25 * view.h {
+            if listed > 0 && (lines.len() + wrapped.len()) as f32 * line > room {
                 break;
             }
             lines.extend(wrapped.into_iter().map(|text| (text.to_owned(), colour)));
@@ -93,16 +120,12 @@ impl Problems {
             ));
         }
 
-        let size = vec2(width, 14.0 + line * lines.len() as f32) + 2.0 * PADDING;
-        let panel = Rect::new(view.w - MARGIN - size.x, TOP_ROW + 4.0, size.x, size.y);
-        painter.dark_panel(panel);
-        let corner = panel.point() + PADDING;
-        let is_broken = self
-            .list
-            .iter()
-            .any(|problem| problem.severity == Severity::Error);
-        let heading = if is_broken {
-            "That save does not load. This is the last good map."
+        let size = vec2(width, HEADING_HEIGHT + line * lines.len() as f32) + 2.0 * PADDING;
+        let Vec2 { x, y } = place.corner(view, size);
+        painter.solid_dark_panel(Rect::new(x, y, size.x, size.y));
+        let corner = vec2(x, y) + PADDING;
+        let heading = if has_error(&self.list) {
+            "The edited map does not load. This is the last good one."
         } else {
             "The map plays, with warnings."
         };
@@ -115,9 +138,14 @@ impl Problems {
         for (row, (text, colour)) in lines.into_iter().enumerate() {
             painter.text(
                 &text,
-                corner + Vec2::Y * (14.0 + line * row as f32),
+                corner + Vec2::Y * (HEADING_HEIGHT + line * row as f32),
                 Style { colour, ..style },
             );
         }
     }
+}
+
+fn has_error(list: &[Problem]) -> bool {
+    list.iter()
+        .any(|problem| problem.severity == Severity::Error)
 }

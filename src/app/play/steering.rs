@@ -1,9 +1,9 @@
 //! Makes each tick's input, from the player's hands or from the autoplayer.
 
-use super::{Pause, Play};
+use super::Play;
 use crate::app::input::{Action, fixed};
 use crate::app::shell::Shell;
-use crate::sim::{Aim, Command, Input, Item, Mode, Outcome, Phase};
+use crate::sim::{Aim, Command, Input, Item, Mode, Outcome};
 use crate::view::hud;
 
 impl Play {
@@ -36,7 +36,7 @@ impl Play {
     /// are kept from the sling too.
     pub(super) fn choose_item(&mut self, shell: &mut Shell) {
         let (view, state) = (shell.painter.view(), self.stage.world.state());
-        let has_hotbar = state.options.mode == Mode::Farm && state.season.phase != Phase::Night;
+        let has_hotbar = hud::has_hotbar(state);
         let grip = shell
             .input
             .grip(shell.painter.space)
@@ -49,8 +49,7 @@ impl Play {
         if clicked.is_some() || grip.is_some_and(is_on_display) {
             shell.controls.spend_click();
         }
-        let is_in_menu = matches!(self.pause, Some(Pause::Menu(_) | Pause::Settings(_)));
-        if !has_hotbar || is_in_menu || self.has_dialog() || self.autoplayer.is_some() {
+        if !has_hotbar || self.is_in_menu() || self.has_dialog() || self.autoplayer.is_some() {
             return;
         }
         let by_key = shell.controls.pressed.iter().find_map(|&key| {
@@ -72,9 +71,6 @@ impl Play {
 
 /// The item so many slots to the right, going round at the end.
 fn beside(item: Item, slots: isize) -> Item {
-    let place = Item::HOTBAR
-        .iter()
-        .take_while(|&&other| other != item)
-        .count() as isize;
+    let place = hud::slot_of(item) as isize;
     Item::HOTBAR[(place + slots).rem_euclid(Item::HOTBAR.len() as isize) as usize]
 }

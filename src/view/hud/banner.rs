@@ -10,35 +10,21 @@ use crate::view::Moment;
 
 const FADE_SECONDS: f32 = 0.4;
 
-/// Returns whether there was one to draw.
-pub fn draw(painter: &mut Painter, now: Moment) -> bool {
-    let Some((heading, detail, seconds)) = words(now) else {
-        return false;
-    };
+/// Returns where it lies, if there is one.
+pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
     let age = now.state.season.clock as f32 * TICK;
+    let (heading, detail, seconds) = words(now).filter(|&(.., seconds)| age < seconds)?;
     let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
-    if age < seconds {
-        let (view, top) = (painter.view(), TOP_ROW + 8.0);
-        let lines = painter.wrap(&detail, view.w - 20.0, CAPTION).len() as f32;
-        let band = Rect::new(
-            0.0,
-            top - 3.0,
-            view.w,
-            30.0 + lines * painter.line_height(CAPTION),
-        );
-        painter.fill(band, palette::NIGHT.with_alpha(0.6 * alpha));
-        let gold = Style::new(palette::GOLD.with_alpha(alpha))
-            .sized(2.0)
-            .centred()
-            .outlined();
-        painter.text(&heading, vec2(view.center().x, top), gold);
-        let cream = Style {
-            colour: palette::CREAM.with_alpha(alpha),
-            ..CAPTION.centred()
-        };
-        painter.paragraph(&detail, vec2(10.0, top + 24.0), view.w - 20.0, cream);
-    }
-    age < seconds
+    let (view, top) = (painter.view(), TOP_ROW + 7.0);
+    let lines = painter.wrap(&detail, view.w - 20.0, CAPTION).len() as f32;
+    let height = 30.0 + lines * painter.line_height(CAPTION);
+    let band = Rect::new(0.0, top - 3.0, view.w, height);
+    painter.fill(band, palette::NIGHT.with_alpha(0.6 * alpha));
+    let faded = |colour: Color| Style::new(colour.with_alpha(alpha)).centred().outlined();
+    let (gold, cream) = (faded(palette::GOLD).sized(2.0), faded(palette::CREAM));
+    painter.text(&heading, vec2(view.center().x, top), gold);
+    painter.paragraph(&detail, vec2(10.0, top + 24.0), view.w - 20.0, cream);
+    Some(band)
 }
 
 /// A heading, a line under it, and how many seconds they stay.

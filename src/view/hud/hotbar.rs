@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::{CAPTION, MARGIN, draw_plate};
-use crate::sim::{Crop, Item, Phase};
+use crate::sim::{Crop, Item, Mode, Phase, State};
 use crate::ui::{Look, Painter, Style, palette};
 use crate::view::Moment;
 
@@ -29,11 +29,21 @@ pub fn item_under(view: Rect, point: Vec2) -> Option<Item> {
         .map(|index| Item::HOTBAR[index])
 }
 
-pub fn draw(painter: &mut Painter, now: Moment) {
-    draw_goods(painter, now);
-    // Nothing in hand is of use by night, and the player needs to see.
-    if now.state.season.phase == Phase::Night {
-        return;
+/// Where `item` lies in the hotbar, from 0.
+pub fn slot_of(item: Item) -> usize {
+    let before = Item::HOTBAR.iter().take_while(|&&other| other != item);
+    before.count()
+}
+
+/// Nothing in hand is of use by night, and the player needs to see.
+pub fn has_hotbar(state: &State) -> bool {
+    state.options.mode == Mode::Farm && state.season.phase != Phase::Night
+}
+
+/// Returns where it lies, if there is one.
+pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
+    if !has_hotbar(now.state) {
+        return None;
     }
     let (view, holding) = (painter.view(), now.state.player.holding);
     for (index, item) in Item::HOTBAR.into_iter().enumerate() {
@@ -64,11 +74,14 @@ pub fn draw(painter: &mut Painter, now: Moment) {
             },
         );
     }
+    let slots = slot(view, 0).combine_with(slot(view, Item::HOTBAR.len() - 1));
+    let top = slots.y - 18.0;
     painter.text(
         &name(holding),
-        vec2(view.center().x, slot(view, 0).y - 18.0),
+        vec2(view.center().x, top),
         CAPTION.centred(),
     );
+    Some(Rect::new(slots.x, top, slots.w, view.bottom() - top))
 }
 
 fn icon(item: Item) -> String {
@@ -90,21 +103,24 @@ fn name(item: Item) -> String {
     }
 }
 
-fn draw_goods(painter: &mut Painter, now: Moment) {
+/// Returns where the list lies, if there is anything in it.
+pub fn draw_goods(painter: &mut Painter, now: Moment) -> Option<Rect> {
     let pocket = &now.state.pocket;
     let crops = Crop::ALL.map(|crop| (crop.name(), pocket.harvest[crop]));
-    let others = [("apple", pocket.apples), ("stardust", pocket.stardust)];
+    let stardust = (!has_hotbar(now.state)).then_some(("stardust", pocket.stardust));
     let goods: Vec<_> = crops
         .into_iter()
-        .chain(others)
+        .chain([("apple", pocket.apples)])
+        .chain(stardust)
         .filter(|&(_, count)| count > 0)
         .collect();
-    if goods.is_empty() {
-        return;
+    if goods.is_empty() || now.world.mode() != Mode::Farm {
+        return None;
     }
     let size = vec2(GOODS_WIDTH, GOODS_PITCH * goods.len() as f32 + 4.0);
     let corner = painter.view().size() - MARGIN - size;
-    draw_plate(painter, Rect::new(corner.x, corner.y, size.x, size.y));
+    let plate = Rect::new(corner.x, corner.y, size.x, size.y);
+    draw_plate(painter, plate);
     for (row, (icon, count)) in goods.into_iter().enumerate() {
         let at = corner + vec2(10.0, 10.0 + GOODS_PITCH * row as f32);
         painter.sprite(&format!("icon/{icon}"), at);
@@ -114,4 +130,5 @@ fn draw_goods(painter: &mut Painter, now: Moment) {
             Style::new(palette::CREAM).right(),
         );
     }
+    Some(plate)
 }

@@ -1,110 +1,44 @@
-//! Points at things: the tile in reach, tonight's lanes, the next goal, and threats off screen.
+//! Marks on the ground: the tile in reach, and tonight's lanes.
 
 use macroquad::prelude::*;
 
-use super::{HOTBAR_ROW, ROOM_FOR_LESSON, TOP_ROW};
-use crate::sim::{Deed, Lane, Mode, Phase};
+use super::{CAPTION, Lesson};
+use crate::sim::{Deed, Lane, Phase};
 use crate::ui::{Look, Painter, Space, palette};
 use crate::view::Moment;
 
 /// Between the chevrons of a lane, in world pixels.
 const CHEVRON_GAP: f32 = 44.0;
-/// A meteor further off than this is no threat yet.
-const THREAT_RANGE: f32 = 1100.0;
-/// How far inside the screen's edge a badge sits.
-const INSET: f32 = 18.0;
 
-/// `teaching` adds the place of the next lesson.
-pub fn draw(painter: &mut Painter, world: Space, now: Moment, teaching: bool) {
+pub fn draw(painter: &mut Painter, world: Space, now: Moment, lesson: Option<Lesson>) {
+    let is_night = now.state.season.phase == Phase::Night;
+    let forecast = now.world.forecast().filter(|_| !is_night);
+    let lanes = forecast.map_or(Vec::new(), |forecast| forecast.lanes);
     let interface = std::mem::replace(&mut painter.space, world);
-    let lanes = now
-        .world
-        .forecast()
-        .map_or(Vec::new(), |forecast| forecast.lanes);
-    if now.state.season.phase != Phase::Night {
-        lanes.iter().for_each(|lane| draw_lane(painter, now, lane));
-    }
+    lanes.iter().for_each(|lane| draw_lane(painter, now, lane));
     draw_cursor(painter, now);
     painter.space = interface;
 
-    let (view, clear) = (painter.view(), clear_area(painter.view(), now));
-    let place = |at| interface.under(world.to_screen(at));
-    if now.world.mode() != Mode::Sandbox {
-        for at in threats(now).filter(|at| at.distance(now.farmer()) < THREAT_RANGE) {
-            draw_badge(painter, view, place(at), "icon/meteor", palette::RED);
-        }
-    }
-    if let Some(lane) = lanes
-        .first()
-        .filter(|_| now.state.season.phase == Phase::Dusk)
+    if let Some((Deed::Build, _)) = lesson
+        && let Some(lane) = lanes.first()
     {
-        draw_badge(
-            painter,
-            clear,
-            place(lane.to),
-            "icon/turnip",
-            palette::ORANGE,
-        );
-    }
-    let prompt = now.world.prompt().filter(|_| teaching);
-    if let Some((deed, at)) = prompt.and_then(|prompt| Some((prompt.deed, prompt.at?))) {
-        let is_there = now
-            .world
-            .chore()
-            .is_some_and(|target| target.at.distance(at) < 96.0);
-        if !draw_badge(painter, clear, place(at), icon(deed), palette::GOLD) && !is_there {
-            // It hangs over the place, unless that would put it under the display.
-            let toward = if place(at).y - clear.y < 44.0 {
-                -Vec2::Y
-            } else {
-                Vec2::Y
-            };
-            let pin = place(at) - toward * (29.0 + 2.0 * now.wave(1.5, 0.0));
-            draw_pin(painter, pin, toward, icon(deed), palette::GOLD);
-        }
+        draw_lane_name(painter, world, lane);
     }
 }
 
-/// The part of the screen that the display does not cover.
-fn clear_area(view: Rect, now: Moment) -> Rect {
-    let top = if view.w < ROOM_FOR_LESSON {
-        TOP_ROW + 32.0
+/// The lesson on fences speaks of the arrow, and nothing else says what that is.
+fn draw_lane_name(painter: &mut Painter, world: Space, lane: &Lane) {
+    let ring = painter.space.under(world.to_screen(lane.from));
+    let (side, style) = if lane.to.x > lane.from.x + CHEVRON_GAP {
+        (-1.0, CAPTION.right())
     } else {
-        TOP_ROW
+        (1.0, CAPTION)
     };
-    let bottom = if now.state.season.phase == Phase::Night {
-        0.0
-    } else {
-        HOTBAR_ROW
-    };
-    Rect::new(0.0, top, view.w, view.h - top - bottom)
-}
-
-fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
-    let moving = now
-        .state
-        .meteors
-        .iter()
-        .filter(|meteor| meteor.is_harmful());
-    let nearing =
-        moving.filter(move |meteor| meteor.velocity.dot(now.farmer() - meteor.position) > 0.0);
-    nearing
-        .map(|meteor| meteor.position)
-        .chain(now.state.falling.iter().map(|falling| falling.at))
-}
-
-fn icon(deed: Deed) -> &'static str {
-    match deed {
-        Deed::Hoe => "icon/hoe",
-        Deed::Sow | Deed::SowRow => "icon/turnip-seeds",
-        Deed::Water => "icon/can",
-        Deed::Chop => "icon/axe",
-        Deed::Build => "icon/fence",
-        Deed::Sleep => "icon/bed",
-        Deed::Collect => "icon/stardust",
-        Deed::Sell => "icon/coin",
-        _ => "icon/hand",
-    }
+    painter.text(
+        "Meteors land\nhere tonight",
+        ring + vec2(side * 20.0, -12.0),
+        style,
+    );
 }
 
 /// Chevrons that march from where meteors will land toward where they will skid.
@@ -158,40 +92,4 @@ fn draw_cursor(painter: &mut Painter, now: Moment) {
         };
         painter.frame("cursor", now.frame(2.5), target.at, Look::tinted(tint));
     }
-}
-
-/// If `point` is outside `area`, shows its way at the edge and returns true.
-fn draw_badge(painter: &mut Painter, area: Rect, point: Vec2, icon: &str, colour: Color) -> bool {
-    if area.contains(point) {
-        return false;
-    }
-    let at = point
-        .max(vec2(INSET, area.y.max(TOP_ROW) + INSET))
-        .min(area.point() + area.size() - INSET);
-    draw_pin(
-        painter,
-        at.round(),
-        (point - at).normalize_or_zero(),
-        icon,
-        colour,
-    );
-    true
-}
-
-/// An icon in a disc, with a point on one side.
-fn draw_pin(painter: &mut Painter, at: Vec2, toward: Vec2, icon: &str, colour: Color) {
-    for (radius, colour) in [(12.0, palette::INK), (11.0, colour)] {
-        let side = toward.perp() * radius * 0.7;
-        painter.triangle(
-            [
-                at + toward * (2.0 * radius - 5.0),
-                at + toward * 7.0 + side,
-                at + toward * 7.0 - side,
-            ],
-            colour,
-        );
-        painter.disc(at, radius, colour);
-    }
-    painter.disc(at, 9.5, palette::NIGHT);
-    painter.sprite(icon, at);
 }

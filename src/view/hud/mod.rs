@@ -1,56 +1,68 @@
 //! What is drawn over the world for the player to read. All of it is in interface units.
 
 mod banner;
+mod cover;
 mod hotbar;
 mod markers;
+mod pins;
 mod prompts;
 mod status;
 
 use macroquad::prelude::*;
 
 use super::{Moment, Scene};
-use crate::sim::{Mode, Outcome};
+use crate::sim::{Deed, Mode, Outcome};
 use crate::ui::{Painter, Style, palette};
-pub use hotbar::item_under;
+use cover::Cover;
+pub use hotbar::{has_hotbar, item_under, slot_of};
 pub use prompts::{KeyNames, draw_key_row};
 
 /// The gap between the edge of the screen and what lies along it.
 pub const MARGIN: f32 = 5.0;
 /// Text over the world.
 pub const CAPTION: Style = Style::new(palette::CREAM).outlined();
-/// The height of what lies along the top edge.
-pub const TOP_ROW: f32 = 44.0;
-const HOTBAR_ROW: f32 = 46.0;
-/// From this width, a lesson fits between the two top panels.
-const ROOM_FOR_LESSON: f32 = 600.0;
+/// The lower edge of the two top panels.
+const TOP_ROW: f32 = 45.0;
 
-/// Draws the display. `keys` is given when a person is at the controls, to show what they do.
-pub fn draw(painter: &mut Painter, scene: &Scene, now: Moment, keys: Option<&KeyNames>, best: u32) {
+/// The next thing to learn, and its place in the world.
+type Lesson = (Deed, Vec2);
+
+/// Draws the display, and returns how far down from the top of the screen it reaches.
+/// `keys` is given when a person is at the controls, to show what they do.
+pub fn draw(
+    painter: &mut Painter,
+    scene: &Scene,
+    now: Moment,
+    keys: Option<&KeyNames>,
+    best: u32,
+) -> f32 {
     let is_free = now.state.outcome == Outcome::Playing && now.state.dialog.is_none();
+    let prompt = keys.and_then(|_| now.world.prompt());
+    let lesson = prompt.and_then(|prompt| Some((prompt.deed, prompt.at?)));
+    let mut cover = Cover::new(painter.view());
+    cover.add([pause_button(painter.view())]);
     if is_free {
-        markers::draw(painter, scene.space, now, keys.is_some());
+        markers::draw(painter, scene.space, now, lesson);
     }
     scene.effects.draw_popups(painter, scene.space);
     draw_pain(painter, scene.effects.pain);
     if now.world.mode() != Mode::Sandbox {
-        status::draw(painter, now, best);
+        cover.add(status::draw(painter, now, best));
     }
     if !is_free {
-        return;
+        return cover.ceiling();
     }
-    if now.world.mode() == Mode::Farm {
-        hotbar::draw(painter, now);
-    }
-    let has_banner = banner::draw(painter, now);
+    cover.add(hotbar::draw(painter, now));
+    cover.add(hotbar::draw_goods(painter, now));
     if let Some(keys) = keys {
-        if !keys.are_buttons {
-            prompts::draw_controls(painter, now, keys);
-        }
+        cover.add((!keys.are_buttons).then(|| prompts::draw_controls(painter, now, keys)));
         prompts::draw_chore(painter, scene.space, now, keys);
-        if !has_banner {
-            prompts::draw_lesson(painter, now, keys);
-        }
     }
+    let note = banner::draw(painter, now)
+        .or_else(|| Some(prompts::draw_lesson(painter, prompt?.deed, keys?)));
+    cover.add(note);
+    pins::draw(painter, scene.space, now, lesson, &cover);
+    cover.ceiling()
 }
 
 /// Where the button that pauses lies.

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::*;
 
-use super::{CAPTION, MARGIN, ROOM_FOR_LESSON, TOP_ROW, draw_plate};
-use crate::sim::{Deed, Item, Mode, Phase};
+use super::{CAPTION, MARGIN, TOP_ROW, draw_plate, slot_of};
+use crate::sim::{Chore, Deed, Item, Mode, Phase};
 use crate::ui::{Painter, Space, Style, palette};
 use crate::view::Moment;
 
@@ -11,6 +11,8 @@ const ROW_PITCH: f32 = 16.0;
 const LESSON: Style = Style::new(palette::INK).centred();
 /// What the top panels, and a lesson's own frame, take of the screen's width.
 const PANELS_WIDTH: f32 = 352.0;
+/// From this width, a lesson fits between the two top panels.
+const ROOM_FOR_LESSON: f32 = 600.0;
 
 /// The keys as they are bound, by the names to show.
 pub struct KeyNames {
@@ -52,7 +54,8 @@ pub fn draw_key_row(painter: &mut Painter, key: &str, action: &str, corner: Vec2
     cap + painter.text(action, corner + vec2(cap, 1.0), CAPTION).x
 }
 
-pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) {
+/// Returns where the list lies.
+pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) -> Rect {
     let walk = (keys.walk.first().map_or("", String::as_str), "Walk");
     let rows: &[(&str, &str)] = match (now.world.mode(), now.state.season.phase) {
         (Mode::Sandbox, _) => &[walk, ("F1", "Hitboxes"), ("Esc", "Menu")],
@@ -72,14 +75,12 @@ pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) {
     let view = painter.view();
     // An upright phone has no room beside the hotbar.
     let bottom = view.bottom() - MARGIN - if view.w < 360.0 { 48.0 } else { 0.0 };
-    for (index, (key, action)) in rows.iter().rev().enumerate() {
-        draw_key_row(
-            painter,
-            key,
-            action,
-            vec2(MARGIN, bottom - ROW_PITCH * (index + 1) as f32),
-        );
+    let mut list = Rect::new(MARGIN, bottom - ROW_PITCH * rows.len() as f32, 0.0, 0.0);
+    for (key, action) in rows {
+        let width = draw_key_row(painter, key, action, vec2(list.x, list.bottom()));
+        (list.w, list.h) = (list.w.max(width), list.h + ROW_PITCH);
     }
+    list
 }
 
 /// What Use would do, beside where it would do it.
@@ -91,33 +92,34 @@ pub fn draw_chore(painter: &mut Painter, world: Space, now: Moment, keys: &KeyNa
     let farmer = now.farmer();
     let (y, lift) = match target.at.y - farmer.y {
         below if below > 32.0 => (target.at.y + 36.0, 0.0),
+        // Over both is the trader's face.
+        _ if target.chore == Chore::Trade => (farmer.y + 44.0, 0.0),
         _ => ((target.at.y - 40.0).min(farmer.y - 62.0), 19.0),
     };
     let top = painter.space.under(world.to_screen(vec2(target.at.x, y))) - Vec2::Y * lift;
+    let draw_backing = |painter: &mut Painter, width: f32| {
+        let plate = Rect::new((top.x - width / 2.0).round(), top.y.round(), width, 19.0);
+        draw_plate(painter, plate);
+        plate
+    };
     if let Some(refusal) = target.refusal {
-        let style = Style {
-            colour: palette::PINK,
-            ..CAPTION.centred()
-        };
-        painter.text(refusal.message(), top + Vec2::Y * 4.0, style);
-        return;
+        let style = Style::new(palette::PINK).centred();
+        let plate = draw_backing(painter, painter.measure(refusal.message(), style).x + 10.0);
+        painter.label(refusal.message(), plate, style);
+    } else {
+        let label = target.chore.label();
+        let width = painter.key_cap_size(&keys.work).x + painter.measure(&label, CAPTION).x + 10.0;
+        let plate = draw_backing(painter, width);
+        draw_key_row(painter, &keys.work, &label, plate.point() + 2.0);
     }
-    let label = target.chore.label();
-    let width = painter.key_cap_size(&keys.work).x + painter.measure(&label, CAPTION).x + 10.0;
-    let plate = Rect::new((top.x - width / 2.0).round(), top.y.round(), width, 19.0);
-    draw_plate(painter, plate);
-    draw_key_row(painter, &keys.work, &label, plate.point() + 2.0);
 }
 
-/// The first days' teaching.
-pub fn draw_lesson(painter: &mut Painter, now: Moment, keys: &KeyNames) {
-    let Some(prompt) = now.world.prompt() else {
-        return;
-    };
-    let (view, text) = (painter.view(), lesson_text(prompt.deed, keys));
+/// The first days' teaching. Returns where the note lies.
+pub fn draw_lesson(painter: &mut Painter, deed: Deed, keys: &KeyNames) -> Rect {
+    let (view, text) = (painter.view(), lesson_text(deed, keys));
     // Between the two panels where there is room, else under them.
     let (top, room) = if view.w < ROOM_FOR_LESSON {
-        (TOP_ROW + 4.0, view.w - 40.0)
+        (TOP_ROW + 3.0, view.w - 40.0)
     } else {
         (MARGIN, view.w - PANELS_WIDTH)
     };
@@ -125,16 +127,13 @@ pub fn draw_lesson(painter: &mut Painter, now: Moment, keys: &KeyNames) {
     let height = painter.wrap(&text, width, LESSON).len() as f32 * painter.line_height(LESSON);
 
     let corner = vec2((view.center().x - width / 2.0).round(), top + 8.0);
-    painter.panel(Rect::new(corner.x - 12.0, top, width + 24.0, height + 16.0));
+    let note = Rect::new(corner.x - 12.0, top, width + 24.0, height + 16.0);
+    painter.panel(note);
     painter.paragraph(&text, corner, width, LESSON);
+    note
 }
 
 fn lesson_text(deed: Deed, keys: &KeyNames) -> String {
-    let fence = Item::HOTBAR
-        .iter()
-        .take_while(|&&item| item != Item::Fence)
-        .count()
-        + 1;
     let names = [
         ("{walk}", keys.walk.join(" or ")),
         ("{use}", keys.work.clone()),
@@ -144,7 +143,7 @@ fn lesson_text(deed: Deed, keys: &KeyNames) -> String {
         ),
         ("{sling}", keys.or_mouse(&keys.sling, "click")),
         ("{dash}", keys.dash.clone()),
-        ("{fence}", fence.to_string()),
+        ("{fence}", (slot_of(Item::Fence) + 1).to_string()),
     ];
     names
         .iter()

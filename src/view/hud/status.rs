@@ -2,18 +2,19 @@
 
 use macroquad::prelude::*;
 
-use super::{MARGIN, clock_text, draw_bar, pause_button};
+use super::{MARGIN, TOP_ROW, clock_text, draw_bar, pause_button};
 use crate::sim::tuning::{MAX_HEALTH, NIGHTS};
 use crate::sim::{Mode, Phase};
 use crate::ui::{Painter, Style, palette};
 use crate::view::Moment;
 
-const PANEL: Vec2 = vec2(132.0, 40.0);
+const PANEL: Vec2 = vec2(132.0, TOP_ROW - MARGIN);
 const PADDING: f32 = 7.0;
 const TEXT: Style = Style::new(palette::CREAM);
 const LESSER: Style = Style::new(palette::GREY);
 
-pub fn draw(painter: &mut Painter, now: Moment, best: u32) {
+/// Returns where the two panels lie.
+pub fn draw(painter: &mut Painter, now: Moment, best: u32) -> [Rect; 2] {
     let left = Rect::new(MARGIN, MARGIN, PANEL.x, PANEL.y);
     let right = Rect {
         x: pause_button(painter.view()).x - 2.0 - PANEL.x,
@@ -53,6 +54,7 @@ pub fn draw(painter: &mut Painter, now: Moment, best: u32) {
     } else {
         draw_calendar(painter, now, right);
     }
+    [left, right]
 }
 
 /// One of a panel's two rows.

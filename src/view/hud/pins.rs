@@ -1,0 +1,121 @@
+//! Icons that point the way: to the next lesson, and to threats that are out of sight.
+
+use macroquad::prelude::*;
+
+use super::{Cover, Lesson};
+use crate::sim::{Deed, Mode, Phase};
+use crate::ui::{Painter, Space, palette};
+use crate::view::Moment;
+
+/// A meteor further off than this is no threat yet, in world pixels.
+const THREAT_RANGE: f32 = 1100.0;
+/// A lesson's place needs no pin when the farmer or their work is this near, in world pixels.
+const ARRIVED: f32 = 96.0;
+/// From a pin's middle to its point.
+const REACH: f32 = 18.0;
+/// From a pin's middle to the place that it hangs over.
+const HOVER: f32 = 29.0;
+
+pub fn draw(
+    painter: &mut Painter,
+    world: Space,
+    now: Moment,
+    lesson: Option<Lesson>,
+    cover: &Cover,
+) {
+    let interface = painter.space;
+    let place = |at| interface.under(world.to_screen(at));
+    if now.world.mode() != Mode::Sandbox {
+        for at in threats(now).filter(|at| at.distance(now.farmer()) < THREAT_RANGE) {
+            draw_badge(painter, cover, place(at), "icon/meteor", palette::RED);
+        }
+    }
+    if now.state.season.phase == Phase::Dusk
+        && let Some(forecast) = now.world.forecast()
+        && let Some(lane) = forecast.lanes.first()
+    {
+        draw_badge(
+            painter,
+            cover,
+            place(lane.to),
+            "icon/turnip",
+            palette::ORANGE,
+        );
+    }
+    if let Some((deed, at)) = lesson {
+        draw_badge(painter, cover, place(at), icon(deed), palette::GOLD);
+        if cover.shows(place(at)) && wants_pin(now, deed, at) {
+            // It hangs over the place, unless that would put it under the display.
+            let has_headroom = cover.shows(place(at) - Vec2::Y * (HOVER + REACH));
+            let toward = if has_headroom { Vec2::Y } else { -Vec2::Y };
+            let pin = place(at) - toward * (HOVER + 2.0 * now.wave(1.5, 0.0));
+            draw_pin(painter, pin, toward, icon(deed), palette::GOLD);
+        }
+    }
+}
+
+/// A row's place is the crops already sown, where a pin would mislead.
+fn wants_pin(now: Moment, deed: Deed, at: Vec2) -> bool {
+    let work = now.world.chore().map(|target| target.at);
+    let mut near = work.into_iter().chain([now.farmer()]);
+    deed != Deed::SowRow && !near.any(|near| near.distance(at) < ARRIVED)
+}
+
+fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
+    let moving = now
+        .state
+        .meteors
+        .iter()
+        .filter(|meteor| meteor.is_harmful());
+    let nearing =
+        moving.filter(move |meteor| meteor.velocity.dot(now.farmer() - meteor.position) > 0.0);
+    nearing
+        .map(|meteor| meteor.position)
+        .chain(now.state.falling.iter().map(|falling| falling.at))
+}
+
+fn icon(deed: Deed) -> &'static str {
+    match deed {
+        Deed::Hoe => "icon/hoe",
+        Deed::Sow | Deed::SowRow => "icon/turnip-seeds",
+        Deed::Water => "icon/can",
+        Deed::Chop => "icon/axe",
+        Deed::Build => "icon/fence",
+        Deed::Sleep => "icon/bed",
+        Deed::Collect => "icon/stardust",
+        Deed::Sell => "icon/coin",
+        _ => "icon/hand",
+    }
+}
+
+/// Shows the way to `point`, if it is out of sight.
+fn draw_badge(painter: &mut Painter, cover: &Cover, point: Vec2, icon: &str, colour: Color) {
+    if !cover.shows(point) {
+        let at = cover.clear_spot(point, REACH);
+        draw_pin(
+            painter,
+            at.round(),
+            (point - at).normalize_or_zero(),
+            icon,
+            colour,
+        );
+    }
+}
+
+/// An icon in a disc, with a point on one side.
+fn draw_pin(painter: &mut Painter, at: Vec2, toward: Vec2, icon: &str, colour: Color) {
+    for (radius, colour) in [(12.0, palette::INK), (11.0, colour)] {
+        let side = toward.perp() * radius * 0.7;
+        painter.triangle(
+            [
+                at + toward * (2.0 * radius - 5.0),
+                at + toward * 7.0 + side,
+                at + toward * 7.0 - side,
+            ],
+            colour,
+        );
+        painter.disc(at, radius, colour);
+    }
+    painter.disc(at, 9.5, palette::NIGHT);
+    painter.sprite(icon, at);
+}
