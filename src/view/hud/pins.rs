@@ -9,7 +9,7 @@ use crate::view::Moment;
 
 /// A meteor further off than this is no threat yet, in world pixels.
 const THREAT_RANGE: f32 = 1100.0;
-/// A lesson's place needs no pin when the farmer or their work is this near, in world pixels.
+/// A lesson's place needs no pin when the farmer's work is this near, in world pixels.
 const ARRIVED: f32 = 96.0;
 /// From a pin's middle to its point.
 const REACH: f32 = 18.0;
@@ -56,9 +56,8 @@ pub fn draw(
 
 /// A row's place is the crops already sown, where a pin would mislead.
 fn wants_pin(now: Moment, deed: Deed, at: Vec2) -> bool {
-    let work = now.world.chore().map(|target| target.at);
-    let mut near = work.into_iter().chain([now.farmer()]);
-    deed != Deed::SowRow && !near.any(|near| near.distance(at) < ARRIVED)
+    let work = now.world.chore();
+    deed != Deed::SowRow && work.is_none_or(|target| target.at.distance(at) >= ARRIVED)
 }
 
 fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
