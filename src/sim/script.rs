@@ -180,7 +180,8 @@ impl FromStr for Script {
 
     fn from_str(text: &str) -> Result<Self, ScriptError> {
         let mut spans = Vec::new();
-        for (line, written) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (line, written) in (1..).zip(lines) {
             let uncommented = written.split('#').next().unwrap_or_default().trim();
             if !uncommented.is_empty() {
                 spans.push(span(uncommented).map_err(|reason| ScriptError { line, reason })?);

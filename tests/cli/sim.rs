@@ -156,6 +156,18 @@ fn it_stops_when_the_game_ends() {
 }
 
 #[test]
+fn a_script_with_a_byte_order_mark_is_read_as_the_mark_says() {
+    let marked = "\u{feff}25 right\r\n";
+    let folder = folder(64, "", marked);
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(folder.path().join("wide.txt"), utf16).unwrap();
+    for script in ["walk.txt", "wide.txt"] {
+        let end = &states(&folder, &format!("map.tmx --script {script}"))[0];
+        assert_eq!(end["tick"], 25);
+    }
+}
+
+#[test]
 fn a_bad_script_is_named_with_its_line_and_cure() {
     let folder = folder(64, "", "# a walk\n10 up\n5 rigth\n");
     for (script, expected) in [

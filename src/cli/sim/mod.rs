@@ -128,9 +128,9 @@ fn read_script(path: &Path) -> Result<Script, String> {
             MOST_SCRIPT_BYTES >> 20
         ));
     }
-    String::from_utf8_lossy(&bytes)
-        .parse()
-        .map_err(|error| format!("{name}: {error}"))
+    // A byte-order mark may name UTF-16 instead, as PowerShell's does.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    text.parse().map_err(|error| format!("{name}: {error}"))
 }
 
 fn simulate(

@@ -10,7 +10,7 @@ fn every_input_survives_being_written_as_words() {
 
 #[test]
 fn comments_blank_lines_spaces_and_case_do_not_matter() {
-    let script: Script = "\u{feff}# walk\r\n\r\n 2\tUp + LEFT # then\r\n0 down\n1 wait"
+    let script: Script = "# walk\r\n\r\n 2\tUp + LEFT # then\r1 wait\n0 down"
         .parse()
         .unwrap();
     let words: Vec<String> = script.inputs().map(|input| input.to_string()).collect();
