@@ -1,11 +1,13 @@
 //! What loading and drawing cost, measured on the real program. Linux only; needs Xvfb and xdotool.
 //!
-//! `xvfb-run -a -s "-screen 0 1280x720x24" cargo bench --bench frames [-- maps|scenes]`
+//! `xvfb-run -a -s "-screen 0 1280x720x24" cargo bench --bench frames [-- maps|reload|scenes]`
 
 #[cfg(target_os = "linux")]
 mod maps;
 #[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+mod reload;
 #[cfg(target_os = "linux")]
 mod scenes;
 
@@ -21,6 +23,9 @@ fn main() {
     };
     if wanted("maps") {
         maps::report();
+    }
+    if wanted("reload") {
+        reload::report();
     }
     if wanted("scenes") {
         scenes::report();
