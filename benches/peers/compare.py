@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -20,6 +19,7 @@ SOAK_TICKS = 3_600
 # Every setting is timed at this count, and the fastest that loses no meteor goes on.
 TUNING_COUNT = 10_000
 SHORT_RUNS = (100, 10_000)
+TURNS = 5
 RUST_SETTINGS = ["one-substep", "one-substep-no-ccd"]
 TUNINGS = {
     "rapier2d": RUST_SETTINGS,
@@ -40,20 +40,21 @@ def built(folder: Path) -> str:
 class Race:
     def __init__(self, scratch: Path) -> None:
         self.starfall, self.peers, self.scratch = built(ROOT), built(HERE), scratch
-        self.results: Results = {}
 
-    def result(self, entrant: Entrant, count: int) -> Result:
-        """The run of median time. The longest runs of the peers are made only once."""
-        if count not in self.results.setdefault(entrant, {}):
-            print(f"{entrant.label:48} {count:>7,} ...", end="", flush=True, file=sys.stderr)
-            repeats = 3 if entrant.engine == "starfall" or count in SHORT_RUNS else 1
-            runs = [self.run(entrant, count) for _ in range(repeats)]
-            middle = statistics.median_low(run.ms_per_tick for run in runs)
-            self.results[entrant][count] = next(run for run in runs if run.ms_per_tick == middle)
-            print(f" {middle:.3f} ms", file=sys.stderr)
-        return self.results[entrant][count]
+    def heat(self, entrants: list[Entrant], count: int) -> dict[Entrant, Result]:
+        """Each entrant's median run. They take turns, so a slow spell falls on all alike."""
+        runs: dict[Entrant, list[Result]] = {entrant: [] for entrant in entrants}
+        for turn in range(TURNS):
+            for entrant in entrants:
+                # The peers' longest runs are made only once.
+                if turn == 0 or entrant.engine == "starfall" or count in SHORT_RUNS:
+                    runs[entrant].append(self.run(entrant, count))
+        for made in runs.values():
+            made.sort(key=lambda run: run.ms_per_tick)
+        return {entrant: made[len(made) // 2] for entrant, made in runs.items()}
 
     def run(self, entrant: Entrant, count: int) -> Result:
+        print(f"{entrant.label:48} {count:>7,} ...", end="", flush=True, file=sys.stderr)
         ticks = str(SOAK_TICKS if count == SOAK_COUNT else 0)
         if entrant.engine == "starfall":
             threads = "2" if entrant == OURS_ON_TWO else "1"
@@ -64,6 +65,7 @@ class Race:
         else:
             command = [self.peers, self.scene(count), *entrant, ticks]
         report = json.loads(subprocess.check_output(command))
+        print(f" {report['ms_per_tick']:.3f} ms", file=sys.stderr)
         return Result(*(report.get(field) for field in Result._fields))
 
     def bench(self, count: int) -> list[str]:
@@ -81,7 +83,7 @@ class Race:
         return min(
             tried,
             key=lambda entrant: (
-                self.result(entrant, SOAK_COUNT).escapes > 0,
+                self.run(entrant, SOAK_COUNT).escapes > 0,
                 self.run(entrant, TUNING_COUNT).ms_per_tick,
             ),
         )
@@ -101,8 +103,8 @@ def main() -> None:
         # Count by count, so that figures to be compared are taken close together.
         results: Results = {entrant: {} for entrant in entrants}
         for count in COUNTS:
-            for entrant in entrants:
-                results[entrant][count] = race.result(entrant, count)
+            for entrant, result in race.heat(entrants, count).items():
+                results[entrant][count] = result
     write_table(results, docs / "benchmark.md", SOAK_COUNT, SOAK_TICKS)
     write_plot(results, docs / "images" / "benchmark.png")
     print((docs / "benchmark.md").read_text())
