@@ -74,8 +74,10 @@ impl World {
         if !teaching {
             return None;
         }
-        let lessons: &[Deed] = match state.season.phase {
-            Phase::Night => &[Walk, Shield, Collect, Sling, Dash],
+        // Batting takes skill, so after the first night it no longer holds up the other moves.
+        let lessons: &[Deed] = match (state.season.phase, state.season.day) {
+            (Phase::Night, 1) => &[Walk, Shield, Collect, Sling, Dash],
+            (Phase::Night, _) => &[Walk, Sling, Dash, Shield, Collect],
             _ => &[
                 Walk, Harvest, Sell, Hoe, Sow, Water, SowRow, Chop, Build, Sleep,
             ],

@@ -22,7 +22,7 @@ pub fn show(
         ("stardust", "Stardust", night.stardust),
         ("shield", "Batted", night.batted),
         ("sling", "Shot", night.shot),
-        ("star", "Best chain", night.best_chain),
+        ("chain", "Best chain", night.best_chain),
         ("heart-empty", "Hearts lost", night.hearts_lost),
         ("turnip", "Crops saved", standing),
         ("cross", "Crops lost", night.crops_lost),

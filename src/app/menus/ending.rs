@@ -98,7 +98,7 @@ fn figures(world: &World, best: u32) -> Vec<Figure> {
         ("trophy", "Best", best.max(score)),
         ("shield", "Batted", total.batted),
         ("sling", "Shot", total.shot),
-        ("meteor", "Best chain", total.best_chain),
+        ("chain", "Best chain", total.best_chain),
         ("stardust", "Stardust", total.stardust),
     ];
     if world.mode() == Mode::Farm {

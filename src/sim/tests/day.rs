@@ -237,3 +237,18 @@ fn each_prompt_waits_for_its_deed() {
     }
     assert_eq!(world.prompt().unwrap().at, Some(vec2(352.0, 352.0)));
 }
+
+#[test]
+fn a_farmer_who_never_bats_is_still_taught_the_sling_and_the_dash() {
+    let mut world = farm();
+    let deed = |world: &World| world.prompt().unwrap().deed;
+    play(&mut world, "30 down");
+    world.begin(Phase::Night);
+    assert_eq!(deed(&world), Deed::Shield);
+    world.state.season.day = 2;
+    for (waiting, script) in [(Deed::Sling, "1 sling"), (Deed::Dash, "1 dash")] {
+        assert_eq!(deed(&world), waiting);
+        play(&mut world, script);
+    }
+    assert_eq!(deed(&world), Deed::Shield);
+}

@@ -65,7 +65,7 @@ fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
         .state
         .meteors
         .iter()
-        .filter(|meteor| meteor.is_harmful());
+        .filter(|meteor| meteor.is_harmful() && meteor.batted == 0);
     let nearing =
         moving.filter(move |meteor| meteor.velocity.dot(now.farmer() - meteor.position) > 0.0);
     nearing

@@ -23,7 +23,9 @@ pub fn draw(painter: &mut Painter, now: Moment, best: u32) -> [Rect; 2] {
     painter.dark_panel(left);
     painter.dark_panel(right);
     draw_hearts(painter, now, left);
-    match now.world.goal() {
+    // Days earn coins, and nights score points.
+    let is_night = now.state.season.phase == Phase::Night;
+    match now.world.goal().filter(|_| !is_night) {
         Some(goal) => draw_money(painter, now, left, goal),
         None => draw_line(
             painter,
