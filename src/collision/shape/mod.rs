@@ -14,7 +14,7 @@ pub(super) use edge::Edge;
 pub(super) use mask::ROWS_AT_ONCE;
 pub use mask::{Mask, PlacedMask};
 pub use outline::Shape;
-pub(super) use reach::{AXES, Reach, axis_near};
+pub(super) use reach::{AXES, OUTWARD, Reach, axis_near};
 pub use turned_mask::TurnedMask;
 
 use glam::Vec2;

@@ -11,8 +11,11 @@ use super::{TurnedMask, direction, nearest};
 
 const ANGLES: usize = TurnedMask::ANGLES;
 /// A sector of the turn has this many angles.
-const SECTOR: usize = 4;
+const SECTOR: usize = 8;
 const SECTORS: usize = ANGLES / SECTOR;
+
+/// The signs of left, up, right and down.
+pub const OUTWARD: Vec4 = Vec4::new(-1.0, -1.0, 1.0, 1.0);
 
 /// One axis for each angle that a mask can be turned to.
 pub static AXES: LazyLock<[Vec2; ANGLES]> =
@@ -24,7 +27,7 @@ pub struct Reach {
     steepest: f32,
     farthest: f32,
     along: [f32; ANGLES],
-    /// The most left, up, right and down, within a sector either side of each sector's middle.
+    /// [`Self::sides`], within a sector either side of each sector's middle.
     /// The last is for any angle.
     sides: [Vec4; SECTORS + 1],
 }
@@ -46,12 +49,13 @@ impl Reach {
         };
         let sides = std::array::from_fn(|sector| {
             let middle = ANGLES + sector * SECTOR;
-            match sector {
-                SECTORS => Vec4::splat(farthest),
-                _ => (middle - SECTOR..=middle + SECTOR)
-                    .map(sides_at)
-                    .fold(Vec4::ZERO, Vec4::max),
-            }
+            OUTWARD
+                * match sector {
+                    SECTORS => Vec4::splat(farthest),
+                    _ => (middle - SECTOR..=middle + SECTOR)
+                        .map(sides_at)
+                        .fold(Vec4::ZERO, Vec4::max),
+                }
         });
         Self {
             steepest: steps.fold(0.0, f32::max),
@@ -73,7 +77,7 @@ impl Reach {
         self.along(axis + ANGLES / 2, angle)
     }
 
-    /// The most that it reaches left, up, right and down, in a turn of `swing` either side of `angle`.
+    /// The corners, from the pivot, of a box that holds it in a turn of `swing` either side of `angle`.
     #[inline(always)]
     pub fn sides(&self, angle: f32, swing: f32) -> Vec4 {
         const SECTOR_ANGLE: f32 = SECTOR as f32 * TurnedMask::STEP;

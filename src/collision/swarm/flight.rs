@@ -6,11 +6,9 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::Arena;
 use super::looks::Looks;
-use crate::collision::shape::{AXES, axis_near, up_to};
+use super::near_miss::{Approach, Moment, ROUNDING};
+use crate::collision::shape::{OUTWARD, up_to};
 use crate::collision::{Aabb, Body, PlacedMask, TurnedMask};
-
-/// Masks are lined up to whole pixels, which can bring them this much closer.
-const ROUNDING: f32 = 0.8;
 
 /// Times are shares of the tick, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -61,9 +59,8 @@ impl<'a> Flight<'a> {
             twice(self.body.velocity) * half_time,
             self.body.spin * half_time,
         );
-        let sides = self.mask.reach().sides(self.body.angle + swing, swing) + ROUNDING;
-        let outward = (half_way.abs() + sides) * Vec4::new(-1.0, -1.0, 1.0, 1.0);
-        let corners = twice(self.body.position) + half_way + outward;
+        let way = twice(self.body.position) + half_way + (half_way.abs() + ROUNDING) * OUTWARD;
+        let corners = way + self.mask.reach().sides(self.body.angle + swing, swing);
         Aabb::new(corners.xy(), corners.zw())
     }
 
@@ -80,21 +77,22 @@ impl<'a> Flight<'a> {
         None
     }
 
-    /// False only if the masks stay apart between two times. Neither body may halt in between.
-    /// There is no branch in it, so that the processor can fetch many pairs' bodies at once.
+    /// Neither body may halt between the two times.
     #[inline(always)]
-    pub fn may_meet(&self, other: &Self, from: f32, to: f32) -> bool {
+    pub fn approach(&self, other: &Self, from: f32, to: f32) -> Approach<'a> {
         let (own, others) = (self.stretch(from, to), other.stretch(from, to));
-        let (between, closing) = (others.start - own.start, own.step - others.step);
-        let axis = axis_near(between - closing / 2.0);
-        let gap = between.dot(AXES[axis]) - up_to(closing.dot(AXES[axis]), f32::MAX);
-        let (reach, other_reach) = (self.mask.reach(), other.mask.reach());
-        let reach = reach.swung(reach.along(axis, own.start_angle + own.swing), own.swing)
-            + other_reach.swung(
-                other_reach.against(axis, others.start_angle + others.swing),
-                others.swing,
-            );
-        gap < reach + ROUNDING
+        let start = Moment {
+            angles: [
+                own.start_angle + own.swing,
+                others.start_angle + others.swing,
+            ],
+            ..self.moment(other, from)
+        };
+        Approach {
+            start,
+            closing: own.step - others.step,
+            swings: [own.swing, others.swing],
+        }
     }
 
     /// The times after `from` at which to test the masks. Neither body may halt before `to`.
@@ -105,15 +103,14 @@ impl<'a> Flight<'a> {
         Looks::new(step.distance(other_step) + swing + other_swing, from, to)
     }
 
-    /// [`Self::may_meet`] for one moment.
     #[inline(always)]
-    pub fn may_touch(&self, other: &Self, time: f32) -> bool {
+    pub fn moment(&self, other: &Self, time: f32) -> Moment<'a> {
         let (own, others) = (self.stretch(time, time), other.stretch(time, time));
-        let between = others.start - own.start;
-        let axis = axis_near(between);
-        let reach = self.mask.reach().along(axis, own.start_angle)
-            + other.mask.reach().against(axis, others.start_angle);
-        between.dot(AXES[axis]) < reach + ROUNDING
+        Moment {
+            between: others.start - own.start,
+            angles: [own.start_angle, others.start_angle],
+            reaches: [self.mask.reach(), other.mask.reach()],
+        }
     }
 
     #[inline(always)]

@@ -12,6 +12,7 @@
 mod arena;
 mod flight;
 mod looks;
+mod near_miss;
 mod pair_bounce;
 mod stops;
 mod touches;

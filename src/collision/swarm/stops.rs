@@ -185,8 +185,7 @@ impl Stops {
 
 /// Writes down each body's box, and returns those that pass close to a wall or go very far.
 fn sweep(bodies: &[Body], swept: &mut [Aabb], first: u32, arena: Arena, seconds: f32) -> Vec<u32> {
-    // With every side measured outward, one comparison settles all four.
-    let sides = |aabb: Aabb| Vec4::from((aabb.min, aabb.max)) * Vec4::new(-1.0, -1.0, 1.0, 1.0);
+    let sides = |aabb: Aabb| Vec4::from((aabb.min, aabb.max));
     let (mut notable, open_ground) = (Vec::new(), sides(arena.open_ground()));
     let slow = Vec4::splat(MOST_TRAVEL / 2.0 / seconds);
     for ((body, swept), index) in bodies.iter().zip(swept).zip(first..) {
@@ -195,8 +194,9 @@ fn sweep(bodies: &[Body], swept: &mut [Aabb], first: u32, arena: Arena, seconds:
         let aabb = Flight::new(body, &arena, seconds, 1.0).swept_box();
         *swept = aabb;
         let speeds = Vec4::from((body.velocity, body.velocity)).abs();
-        let plain = sides(aabb).cmple(open_ground) & speeds.cmplt(slow);
-        if !plain.all() && is_notable(swept, &arena) {
+        // One comparison for all four sides: the last two, right and bottom, are the lesser.
+        let in_the_open = sides(aabb).cmple(open_ground).bitmask() == 0b1100;
+        if !(in_the_open && speeds.cmplt(slow).all()) && is_notable(swept, &arena) {
             notable.push(index);
         }
     }

@@ -4,10 +4,10 @@
 //! and each step asks for the memory that the next will read.
 
 use super::flight::Flight;
+use super::near_miss::sift_meetings;
 use crate::collision::Body;
 use crate::collision::broad::Pair;
 use crate::collision::prefetch::{AHEAD, prefetch};
-use crate::collision::sift::sift;
 
 /// A body that meets a wall is paired with itself.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Touch {
 }
 
 /// So many pairs stay in the nearest cache from one step to the next.
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 
 /// Asks for the bodies of the pair that comes a little after `place`.
 #[inline(always)]
@@ -36,36 +36,47 @@ pub fn touches<'a>(
     flights: impl Fn(Pair) -> (Flight<'a>, Flight<'a>, f32, f32),
 ) -> Vec<Touch> {
     let mut found: Vec<Touch> = Vec::new();
-    let (mut close, mut looks, mut calls, mut masks) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    if pairs.is_empty() {
+        return found;
+    }
+    let (mut approaches, mut close, mut plans) = (list(), list(), list());
+    let (mut looks, mut moments, mut axes) = (list(), list(), list());
+    let (mut calls, mut masks) = (list(), list());
     for (start, batch) in (0..).step_by(BATCH).zip(pairs.chunks(BATCH)) {
         // The pairs that come close at all.
-        let may_meet = |place: usize| {
+        approaches.extend(batch.iter().enumerate().map(|(place, &pair)| {
             prefetch_bodies(pairs, start + place, bodies);
-            let (one, other, from, to) = flights(batch[place]);
-            one.may_meet(&other, from, to)
-        };
-        sift(batch.len(), may_meet, |place| close.push(batch[place]));
-
-        // The moments at which to look at each, and those at which it is close.
-        for pair in close.drain(..) {
             let (one, other, from, to) = flights(pair);
-            one.looks_at(&other, from, to).in_fours(|times, count| {
+            one.approach(&other, from, to)
+        }));
+        sift_meetings(&approaches, &mut axes, |place| close.push(batch[place]));
+        approaches.clear();
+
+        // The moments at which to look at each.
+        plans.extend(close.iter().map(|&pair| {
+            let (one, other, from, to) = flights(pair);
+            one.looks_at(&other, from, to)
+        }));
+        for (pair, plan) in close.drain(..).zip(plans.drain(..)) {
+            plan.in_fours(|times, count| {
                 looks.extend(times.map(|time| Touch { time, pair }));
-                looks.truncate(looks.len() - 4 + count);
+                looks.truncate(looks.len() - times.len() + count);
             });
         }
-        let may_touch = |place: usize| {
-            let (one, other, ..) = flights(looks[place].pair);
-            one.may_touch(&other, looks[place].time)
-        };
-        sift(looks.len(), may_touch, |place| {
+
+        // Those at which it is close.
+        moments.extend(looks.iter().map(|look: &Touch| {
+            let (one, other, ..) = flights(look.pair);
+            one.moment(&other, look.time)
+        }));
+        sift_meetings(&moments, &mut axes, |place| {
             let (call, (one, other, ..)) = (looks[place], flights(looks[place].pair));
             one.prefetch_mask(call.time);
             other.prefetch_mask(call.time);
             calls.push(call);
         });
         looks.clear();
+        moments.clear();
 
         // The first of those at which the masks overlap.
         masks.extend(calls.iter().map(|call| {
@@ -81,4 +92,9 @@ pub fn touches<'a>(
         }
     }
     found
+}
+
+/// With room for an ordinary batch.
+fn list<T>() -> Vec<T> {
+    Vec::with_capacity(2 * BATCH)
 }
