@@ -12,14 +12,13 @@ from report import Entrant, Result, Results, write_plot, write_table
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-COUNTS = [100, 1_000, 10_000, 100_000]
+# How many times each count is run.
+TURNS = {100: 7, 1_000: 7, 10_000: 7, 100_000: 3}
 # Soundness is judged on a long run at this count.
 SOAK_COUNT = 1_000
 SOAK_TICKS = 3_600
 # Every setting is timed at this count, and the fastest that loses no meteor goes on.
 TUNING_COUNT = 10_000
-SHORT_RUNS = (100, 10_000)
-TURNS = 5
 RUST_SETTINGS = ["one-substep", "one-substep-no-ccd"]
 TUNINGS = {
     "rapier2d": RUST_SETTINGS,
@@ -42,20 +41,18 @@ class Race:
         self.starfall, self.peers, self.scratch = built(ROOT), built(HERE), scratch
 
     def heat(self, entrants: list[Entrant], count: int) -> dict[Entrant, Result]:
-        """Each entrant's median run. They take turns, so a slow spell falls on all alike."""
-        runs: dict[Entrant, list[Result]] = {entrant: [] for entrant in entrants}
-        for turn in range(TURNS):
+        """Each entrant's fastest run. They take turns, so a slow spell falls on all alike."""
+        results = {entrant: self.run(entrant, count, soak=True) for entrant in entrants}
+        for _ in range(TURNS[count] - 1):
             for entrant in entrants:
-                # The peers' longest runs are made only once.
-                if turn == 0 or entrant.engine == "starfall" or count in SHORT_RUNS:
-                    runs[entrant].append(self.run(entrant, count))
-        for made in runs.values():
-            made.sort(key=lambda run: run.ms_per_tick)
-        return {entrant: made[len(made) // 2] for entrant, made in runs.items()}
+                # pygame is in no ratio, and takes minutes at the largest count.
+                if entrant.engine != "pygame":
+                    results[entrant] = results[entrant].quickened(self.run(entrant, count))
+        return results
 
-    def run(self, entrant: Entrant, count: int) -> Result:
+    def run(self, entrant: Entrant, count: int, soak: bool = False) -> Result:
         print(f"{entrant.label:48} {count:>7,} ...", end="", flush=True, file=sys.stderr)
-        ticks = str(SOAK_TICKS if count == SOAK_COUNT else 0)
+        ticks = str(SOAK_TICKS if soak and count == SOAK_COUNT else 0)
         if entrant.engine == "starfall":
             threads = "2" if entrant == OURS_ON_TWO else "1"
             command = [*self.bench(count), "--json", "--threads", threads, "--audit", ticks]
@@ -83,7 +80,7 @@ class Race:
         return min(
             tried,
             key=lambda entrant: (
-                self.run(entrant, SOAK_COUNT).escapes > 0,
+                self.run(entrant, SOAK_COUNT, soak=True).escapes > 0,
                 self.run(entrant, TUNING_COUNT).ms_per_tick,
             ),
         )
@@ -102,7 +99,7 @@ def main() -> None:
         entrants.append(Entrant("pygame", "masks", "default"))
         # Count by count, so that figures to be compared are taken close together.
         results: Results = {entrant: {} for entrant in entrants}
-        for count in COUNTS:
+        for count in TURNS:
             for entrant, result in race.heat(entrants, count).items():
                 results[entrant][count] = result
     write_table(results, docs / "benchmark.md", SOAK_COUNT, SOAK_TICKS)

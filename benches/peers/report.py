@@ -37,6 +37,11 @@ class Result(NamedTuple):
     stuck_pairs: int
     floor_ms_per_tick: float | None
 
+    def quickened(self, other: "Result") -> "Result":
+        """With the times of `other`, if it was the faster run."""
+        best = min(self, other, key=lambda run: run.ms_per_tick)
+        return self._replace(ms_per_tick=best.ms_per_tick, floor_ms_per_tick=best.floor_ms_per_tick)
+
 
 Results = dict[Entrant, dict[int, Result]]
 
