@@ -163,6 +163,6 @@ pub fn moved_on(body: &Body, seconds: f32) -> Body {
 /// Out of line, or the compiler works out every body's remainder in case it is needed.
 #[cold]
 #[inline(never)]
-fn wrapped(angle: f32) -> f32 {
+pub fn wrapped(angle: f32) -> f32 {
     angle % TAU
 }

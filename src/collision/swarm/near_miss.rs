@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::collision::shape::{AXES, Reach, axis_near, up_to};
 use crate::collision::sift::sift;
 
-/// Masks are lined up to whole pixels, which can bring them this much closer.
+/// Covers a turned pixel's overhang, and the lining up of masks to whole pixels.
 pub const ROUNDING: f32 = 0.8;
 
 /// Two bodies at one moment.

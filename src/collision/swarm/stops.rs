@@ -3,7 +3,7 @@
 use glam::Vec4;
 
 use super::Arena;
-use super::flight::{Flight, moved_on};
+use super::flight::{Flight, moved_on, wrapped};
 use super::touches::{Touch, touches};
 use crate::collision::broad::Pair;
 use crate::collision::prefetch::prefetch_onward;
@@ -12,6 +12,8 @@ use crate::collision::{Aabb, Body, threads};
 
 /// The farthest that a body goes in one tick, across plus down. It bounds the work that one can cause.
 const MOST_TRAVEL: f32 = 1024.0;
+/// An angle past this is too coarse to pick a mask by, so its whole turns are taken off first.
+const MOST_ANGLE: f32 = 1024.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Stops {
@@ -20,7 +22,7 @@ pub struct Stops {
     times: Vec<f32>,
     /// Whose time was cut in the last round.
     cut: Vec<bool>,
-    /// The bodies whose way passes close to a wall, or is very long.
+    /// The bodies whose way passes close to a wall, and those near a limit.
     near_walls: Vec<u32>,
     /// Whether any body starts with less than the whole tick.
     any_held_back: bool,
@@ -35,7 +37,13 @@ pub struct Met {
 
 impl Stops {
     /// Gives each body the whole tick, and writes down the box that it would sweep.
-    pub fn start(&mut self, bodies: &[Body], arena: &Arena, seconds: f32, swept: &mut Vec<Aabb>) {
+    pub fn start(
+        &mut self,
+        bodies: &mut [Body],
+        arena: &Arena,
+        seconds: f32,
+        swept: &mut Vec<Aabb>,
+    ) {
         self.seconds = seconds;
         self.times.clear();
         self.times.resize(bodies.len(), 1.0);
@@ -50,11 +58,15 @@ impl Stops {
         self.near_walls = notable.concat();
         self.any_held_back = false;
         for &index in &self.near_walls {
-            let travel = bodies[index as usize].velocity.abs().element_sum() * seconds;
+            let body = &mut bodies[index as usize];
+            if body.angle.abs() >= MOST_ANGLE {
+                body.angle = wrapped(body.angle);
+            }
+            let travel = body.velocity.abs().element_sum() * seconds.abs();
             if travel > MOST_TRAVEL {
                 (self.times[index as usize], self.any_held_back) = (MOST_TRAVEL / travel, true);
-                swept[index as usize] = self.flight(index, bodies, arena).swept_box();
             }
+            swept[index as usize] = self.flight(index, bodies, arena).swept_box();
         }
     }
 
@@ -183,27 +195,32 @@ impl Stops {
     }
 }
 
-/// Writes down each body's box, and returns those that pass close to a wall or go very far.
+/// Writes down each body's box, and returns those that pass close to a wall or near a limit.
 fn sweep(bodies: &[Body], swept: &mut [Aabb], first: u32, arena: Arena, seconds: f32) -> Vec<u32> {
     let sides = |aabb: Aabb| Vec4::from((aabb.min, aabb.max));
     let (mut notable, open_ground) = (Vec::new(), sides(arena.open_ground()));
-    let slow = Vec4::splat(MOST_TRAVEL / 2.0 / seconds);
+    let slow = MOST_TRAVEL / 2.0 / seconds.abs();
+    let limits = Vec4::new(slow, slow, MOST_ANGLE, MOST_ANGLE);
     for ((body, swept), index) in bodies.iter().zip(swept).zip(first..) {
         prefetch_onward(body);
         prefetch_onward(swept);
         let aabb = Flight::new(body, &arena, seconds, 1.0).swept_box();
         *swept = aabb;
-        let speeds = Vec4::from((body.velocity, body.velocity)).abs();
+        let tame = Vec4::from((body.velocity, body.angle, body.angle))
+            .abs()
+            .cmplt(limits)
+            .all();
         // One comparison for all four sides: the last two, right and bottom, are the lesser.
         let in_the_open = sides(aabb).cmple(open_ground).bitmask() == 0b1100;
-        if !(in_the_open && speeds.cmplt(slow).all()) && is_notable(swept, &arena) {
+        if !tame || !in_the_open && is_near_a_wall(swept, &arena) {
             notable.push(index);
         }
     }
     notable
 }
 
+/// Out of line, to keep the loop above short.
 #[inline(never)]
-fn is_notable(swept: &Aabb, arena: &Arena) -> bool {
-    swept.size().element_sum() > MOST_TRAVEL || arena.may_block(*swept)
+fn is_near_a_wall(swept: &Aabb, arena: &Arena) -> bool {
+    arena.may_block(*swept)
 }

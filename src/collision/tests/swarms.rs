@@ -385,3 +385,30 @@ fn a_swept_box_holds_the_mask_at_every_moment_and_is_tight_round_a_long_rock() {
     }
     assert!(tight > 100, "{tight}");
 }
+
+#[test]
+fn an_angle_of_millions_of_turns_still_meets_walls_and_bodies() {
+    let masks = [TurnedMask::new(Mask::from_fn(60, 8, |_, _| true))];
+    let solids = room(200.0, []);
+    let arena = Arena::new(&masks, &solids);
+    for angle in (0..40).map(|step| 9e6 + 1001.0 * step as f32) {
+        let hits = |angle| {
+            let mut bodies =
+                [vec2(100.0, 100.0), vec2(100.0, 135.0), vec2(35.0, 40.0)].map(|at| Body {
+                    angle,
+                    ..body(&masks, 0, 1.0, at, Vec2::ZERO)
+                });
+            (bodies[0].velocity.y, bodies[2].velocity.x) = (900.0, -900.0);
+            run(&mut bodies, &arena, 1)
+        };
+        assert_eq!(hits(angle), hits(angle % TAU), "{angle}");
+    }
+}
+
+#[test]
+fn time_run_backward_is_held_to_the_same_travel() {
+    let (masks, solids) = ([TurnedMask::new(disc(20))], room(1e5, []));
+    let mut bodies = [body(&masks, 0, 1.0, Vec2::splat(5e4), Vec2::X * 1e6)];
+    Swarm::default().step(&mut bodies, &Arena::new(&masks, &solids), -TICK);
+    assert!((bodies[0].position.x - (5e4 - 1024.0)).abs() < 0.1);
+}

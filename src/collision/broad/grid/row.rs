@@ -52,9 +52,9 @@ impl Row {
         self.hits.resize(count.next_multiple_of(LANES), 0);
         let ids = &mut self.ids[..count];
         let [left, top, right, bottom] = self.edges.each_mut().map(|edge| {
-            // The last boxes need neighbours too, and nothing overlaps a box that is not a number.
-            edge.resize(count + LANES + NEIGHBOURS + 1, f32::NAN);
-            edge[count..].fill(f32::NAN);
+            // The last boxes need neighbours too, and nothing reaches a box at infinity.
+            edge.resize(count + LANES + NEIGHBOURS + 1, f32::INFINITY);
+            edge[count..].fill(f32::INFINITY);
             &mut edge[..count]
         });
         let mut columns = self.columns.iter();
