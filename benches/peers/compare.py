@@ -77,13 +77,9 @@ class Race:
     def tuned(self, engine: str, shape: str) -> Entrant:
         """The fastest setting that keeps every meteor in, or the fastest if none does."""
         tried = [Entrant(engine, shape, setting) for setting in TUNINGS[engine]]
-        return min(
-            tried,
-            key=lambda entrant: (
-                self.run(entrant, SOAK_COUNT, soak=True).escapes > 0,
-                self.run(entrant, TUNING_COUNT).ms_per_tick,
-            ),
-        )
+        sound = [one for one in tried if self.run(one, SOAK_COUNT, soak=True).escapes == 0]
+        timed = self.heat(sound or tried, TUNING_COUNT)
+        return min(timed, key=lambda entrant: timed[entrant].ms_per_tick)
 
 
 def main() -> None:

@@ -90,7 +90,7 @@ def ratios(results: Results, counts: list[int]) -> list[list[str]]:
             [fastest(count, "octagons", True) for count in counts],
         ),
         over_ours(
-            "Fastest peer on balls, tuned, over ours",
+            "Fastest peer on balls, at any setting, over ours",
             [fastest(count, "balls", False) for count in counts],
         ),
         ["Ours on one thread over two", *(f"{a / b:.2f}" for a, b in zip(one, twos, strict=True))],
