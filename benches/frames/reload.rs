@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -30,17 +30,16 @@ pub fn report() {
 
     save_under_a_veil(folder.path(), &farm, 0);
     let mut game = starfall(folder.path(), &["play", "farm.tmx", "--mode", "sandbox"]);
-    let mut game = game.stderr(Stdio::null()).spawn().unwrap();
-    let waits: Option<Vec<_>> = (0..=SAVES)
-        .map(|save| {
-            save_under_a_veil(folder.path(), &farm, save);
-            wait_for(colour(save))
-        })
-        .collect();
+    let mut game = game.spawn().unwrap();
+    let time_a_save = |save| {
+        save_under_a_veil(folder.path(), &farm, save);
+        wait_for(colour(save))
+    };
+    let opened = wait_for(colour(0));
+    let waits: Option<Vec<_>> = opened.and_then(|_| (1..=SAVES).map(time_a_save).collect());
     game.kill().and_then(|()| game.wait()).unwrap();
 
-    // The first wait was for the window to open.
-    let mut waits = waits.expect("every save shows").split_off(1);
+    let mut waits = waits.expect("the window opens, and every save shows");
     waits.sort();
     let [median, longest] = [waits.len() / 2, waits.len() - 1].map(|at| waits[at].as_millis());
     println!(
