@@ -25,4 +25,4 @@ pub use sheet::Sprite;
 pub use space::Space;
 pub use sprites::Look;
 pub use text::Style;
-pub use widgets::{ROW_HEIGHT, button, slider};
+pub use widgets::{ROW_HEIGHT, button, inset, slider};

@@ -28,8 +28,7 @@ impl Painter {
 
     /// The same with nothing showing through, for where it may lie over other text.
     pub fn solid_dark_panel(&mut self, area: Rect) {
-        let inside = Rect::new(area.x + 2.0, area.y + 2.0, area.w - 4.0, area.h - 4.0);
-        self.fill(inside, palette::NIGHT);
+        self.fill(inset(area, Vec2::splat(2.0)), palette::NIGHT);
         self.dark_panel(area);
     }
 
@@ -127,6 +126,12 @@ pub(super) fn share_at(area: Rect, pointer: Vec2) -> f32 {
 
 fn travel(area: Rect) -> f32 {
     (area.w - 2.0 * KNOB_RADIUS).max(1.0)
+}
+
+/// `area`, less `by` on every side.
+pub fn inset(area: Rect, by: Vec2) -> Rect {
+    let size = (area.size() - 2.0 * by).max(Vec2::ZERO);
+    Rect::new(area.x + by.x, area.y + by.y, size.x, size.y)
 }
 
 pub(super) fn padded(area: Rect) -> Rect {

@@ -52,7 +52,10 @@ pub fn level(painter: &mut Painter, level: &Level) {
 /// The same for every frame: the world's grid finds those on screen, however large the map.
 pub fn world(painter: &mut Painter, world: &World) {
     let near = world.solids().near(lined_view(painter));
-    draw(painter, world.level(), near.map(|(id, _)| id));
+    // In a fixed order, or overlapping outlines would swap as the view moves.
+    let mut ids: Vec<_> = near.map(|(id, _)| id).collect();
+    ids.sort_unstable();
+    draw(painter, world.level(), ids.iter().copied());
 }
 
 /// The view, and as far beyond it as a shape's outline could reach in from.
@@ -61,18 +64,15 @@ fn lined_view(painter: &Painter) -> Aabb {
 }
 
 /// `ids` count as the world's solids do: through the level's hitboxes, then its fillers.
-fn draw(painter: &mut Painter, level: &Level, ids: impl Iterator<Item = usize>) {
+fn draw(painter: &mut Painter, level: &Level, ids: impl Iterator<Item = usize> + Clone) {
     let view = lined_view(painter);
-    // In a fixed order, or overlapping outlines would swap as the view moves.
-    let mut ids: Vec<_> = ids.collect();
-    ids.sort_unstable();
-    let filler = |id: &usize| level.fillers.get(id.checked_sub(level.hitboxes.len())?);
-    for filler in ids.iter().filter_map(filler) {
+    let filler = |id: usize| level.fillers.get(id.checked_sub(level.hitboxes.len())?);
+    for filler in ids.clone().filter_map(filler) {
         if filler.bounds.overlaps(&view) {
             solid(painter, &Shape::Box(filler.bounds), FILLER);
         }
     }
-    for hitbox in ids.iter().filter_map(|&id| level.hitboxes.get(id)) {
+    for hitbox in ids.filter_map(|id| level.hitboxes.get(id)) {
         if hitbox.shape.bounds().overlaps(&view) {
             let colour = if hitbox.stops_meteors {
                 HITBOX

@@ -30,21 +30,25 @@ pub enum Place {
 }
 
 impl Place {
+    /// How far the list keeps from its edge of the screen.
+    fn taken(self) -> f32 {
+        match self {
+            Self::Under(ceiling) => ceiling + MARGIN,
+            Self::Bottom => KEY_ROW,
+        }
+    }
+
     fn corner(self, view: Rect, size: Vec2) -> Vec2 {
         let top = match self {
-            Self::Under(ceiling) => ceiling + MARGIN,
-            Self::Bottom => view.h - KEY_ROW - size.y,
+            Self::Under(_) => self.taken(),
+            Self::Bottom => view.h - self.taken() - size.y,
         };
         vec2(view.w - MARGIN - size.x, top)
     }
 
     /// The height that leaves the farmer in sight.
     fn room(self, view: Rect) -> f32 {
-        let taken = match self {
-            Self::Under(ceiling) => ceiling + MARGIN,
-            Self::Bottom => KEY_ROW,
-        };
-        view.h / 2.0 - FARMER_REACH - taken
+        view.h / 2.0 - FARMER_REACH - self.taken()
     }
 }
 

@@ -103,7 +103,7 @@ struct SharedRows {
 #[inline(always)]
 fn for_shared_rows(a: &Mask, b: &Mask, offset: IVec2, mut visit: impl FnMut(SharedRows)) {
     // Nearly all masks are one strip wide, and are spared the two loops.
-    if a.width().max(b.width()) <= 64 && a.width().min(b.width()) > 0 {
+    if a.strips() == 1 && b.strips() == 1 {
         return for_rows_of_strips((a, 0), (b, 0), offset, &mut visit);
     }
     for strip_a in 0..a.strips() {

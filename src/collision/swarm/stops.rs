@@ -59,14 +59,17 @@ impl Stops {
         self.any_held_back = false;
         for &index in &self.near_walls {
             let body = &mut bodies[index as usize];
-            if body.angle.abs() >= MOST_ANGLE {
+            let travel = body.velocity.abs().element_sum() * seconds.abs();
+            let (too_wound, too_fast) = (body.angle.abs() >= MOST_ANGLE, travel > MOST_TRAVEL);
+            if too_wound {
                 body.angle = wrapped(body.angle);
             }
-            let travel = body.velocity.abs().element_sum() * seconds.abs();
-            if travel > MOST_TRAVEL {
+            if too_fast {
                 (self.times[index as usize], self.any_held_back) = (MOST_TRAVEL / travel, true);
             }
-            swept[index as usize] = self.flight(index, bodies, arena).swept_box();
+            if too_wound || too_fast {
+                swept[index as usize] = self.flight(index, bodies, arena).swept_box();
+            }
         }
     }
 

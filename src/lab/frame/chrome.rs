@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::lab::theme::{self, text_width};
-use crate::ui::{Input, Painter, Style};
+use crate::ui::{Input, Painter, Style, inset};
 
 /// Between things, and inside a card's edge.
 pub const GAP: f32 = 6.0;
@@ -16,11 +16,6 @@ pub fn card(painter: &mut Painter, area: Rect) {
 pub fn rounded(painter: &mut Painter, area: Rect, colour: Color) {
     painter.fill(inset(area, vec2(2.0, 0.0)), colour);
     painter.fill(inset(area, vec2(0.0, 2.0)), colour);
-}
-
-pub fn inset(area: Rect, by: Vec2) -> Rect {
-    let size = (area.size() - 2.0 * by).max(Vec2::ZERO);
-    Rect::new(area.x + by.x, area.y + by.y, size.x, size.y)
 }
 
 pub fn button_width(label: &str) -> f32 {

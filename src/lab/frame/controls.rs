@@ -7,7 +7,7 @@ use macroquad::prelude::*;
 use super::chrome::{self, GAP, button_width};
 use crate::lab::control::{Control, Setting, notched};
 use crate::lab::theme::{self, text_width};
-use crate::ui::{Input, Painter, Style};
+use crate::ui::{Input, Painter, Style, inset};
 
 const SLIDER_WIDTH: f32 = 244.0;
 /// The room for a slider's label, so that tracks line up.
@@ -43,7 +43,7 @@ pub fn show(
     let mut used = None;
     for (place, (Control { label, setting }, &area)) in controls.iter_mut().zip(areas).enumerate() {
         if focus == Some(place) {
-            painter.outline(chrome::inset(area, Vec2::splat(-2.0)), 1.0, theme::TEXT);
+            painter.outline(inset(area, Vec2::splat(-2.0)), 1.0, theme::TEXT);
         }
         let after = |indent: f32| Rect {
             x: area.x + indent,
@@ -115,7 +115,7 @@ fn slider(
         w: area.w - SLIDER_VALUE,
         ..area
     };
-    let track = chrome::inset(reach, vec2(KNOB.x / 2.0, area.h / 2.0 - 2.0));
+    let track = inset(reach, vec2(KNOB.x / 2.0, area.h / 2.0 - 2.0));
     if input.holds(painter.space, reach) {
         let share = (input.pointer(painter.space).x - track.x) / track.w;
         *value = notched(least + span * share, range, notch);

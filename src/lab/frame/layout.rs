@@ -4,12 +4,12 @@
 
 use macroquad::prelude::*;
 
-use super::chrome::{BUTTON_HEIGHT, GAP, inset, wrapped};
+use super::chrome::{BUTTON_HEIGHT, GAP, wrapped};
 use super::{header, listing};
 use crate::lab::lesson::Page;
 use crate::lab::source::COLUMNS;
 use crate::lab::theme::LETTER;
-use crate::ui::Space;
+use crate::ui::{Space, inset};
 
 pub const VERDICT_HEIGHT: f32 = 26.0;
 const HEADING_HEIGHT: f32 = 24.0;

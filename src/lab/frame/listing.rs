@@ -6,7 +6,7 @@ use super::chrome::{self, BUTTON_HEIGHT, GAP};
 use super::layout::Layout;
 use crate::lab::source::{Excerpt, Listing, coloured};
 use crate::lab::theme::{self, LETTER, text_width};
-use crate::ui::{Input, Painter, Space, Style};
+use crate::ui::{Input, Painter, Space, Style, inset};
 
 /// All of the panel's height but its lines of code.
 pub const TRIM: f32 = BUTTON_HEIGHT + 3.0 * GAP;
@@ -86,7 +86,7 @@ impl Listings {
             painter.fill(area, theme::PAGE);
         }
         chrome::card(painter, area);
-        let inside = chrome::inset(area, Vec2::splat(GAP));
+        let inside = inset(area, Vec2::splat(GAP));
         let body = Rect {
             y: inside.y + BUTTON_HEIGHT + GAP,
             h: area.h - TRIM,

@@ -9,7 +9,7 @@ use crate::lab::hand::Hand;
 use crate::lab::pen::Pen;
 use crate::lab::report::{Line, Mark, Report, Tone, Way};
 use crate::lab::theme::{self, LETTER};
-use crate::ui::{Input, Painter, Space, Style};
+use crate::ui::{Input, Painter, Space, Style, inset};
 
 /// Lab units between the dots of the floor.
 const FLOOR_DOTS: usize = 24;
@@ -94,7 +94,7 @@ fn heading(painter: &mut Painter, mut area: Rect, report: &Report) {
             w: chrome::button_width(word),
             ..area
         };
-        chrome::rounded(painter, chrome::inset(face, vec2(0.0, 3.0)), colour);
+        chrome::rounded(painter, inset(face, vec2(0.0, 3.0)), colour);
         painter.label(word, face, Style::code(theme::PAGE).centred());
         area.x += face.w + GAP;
     }

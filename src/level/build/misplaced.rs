@@ -39,7 +39,7 @@ fn is_idle_barrier(layer: &tiled::Layer, group: tiled::GroupLayer) -> bool {
 /// What a layer, a tile or an object can be told, the map as a whole cannot.
 pub fn check_map(map: &tiled::Map, file: &Place, report: &mut Report) {
     for known in Settings::NAMES {
-        if map.properties.keys().any(|name| names::is(name, known)) {
+        if has(&map.properties, known) {
             let fault = format_args!("{known} means nothing on the map itself");
             report.warn(
                 file,
@@ -51,17 +51,17 @@ pub fn check_map(map: &tiled::Map, file: &Place, report: &mut Report) {
 
 /// A meteor counts only on its layer, and the player's speed only on the map.
 pub fn check_object(layer: &FlatLayer, object: &Object, report: &mut Report) {
-    let has = |known| {
-        let mut properties = object.tiled.properties.keys();
-        properties.any(|name| names::is(name, known))
-    };
     let is_meteor = object.is_any(&["Meteor"]) && !object.has_size();
     let fault = if is_meteor && layer.role != Role::Meteors {
         "a meteor counts only on an object layer named Meteors. Move it there"
-    } else if has("player_speed") {
+    } else if has(&object.tiled.properties, "player_speed") {
         "player_speed counts only on the map. Set it in Map > Map Properties"
     } else {
         return;
     };
     report.warn(&object.place(layer), fault);
+}
+
+fn has(properties: &tiled::Properties, known: &str) -> bool {
+    properties.keys().any(|name| names::is(name, known))
 }

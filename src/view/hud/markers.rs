@@ -10,10 +10,13 @@ use crate::view::Moment;
 /// Between the chevrons of a lane, in world pixels.
 const CHEVRON_GAP: f32 = 44.0;
 
-pub fn draw(painter: &mut Painter, world: Space, now: Moment, lesson: Option<Lesson>) {
-    let is_night = now.state.season.phase == Phase::Night;
-    let forecast = now.world.forecast().filter(|_| !is_night);
-    let lanes = forecast.map_or(Vec::new(), |forecast| forecast.lanes);
+pub fn draw(
+    painter: &mut Painter,
+    world: Space,
+    now: Moment,
+    lanes: &[Lane],
+    lesson: Option<Lesson>,
+) {
     let interface = std::mem::replace(&mut painter.space, world);
     lanes.iter().for_each(|lane| draw_lane(painter, now, lane));
     draw_cursor(painter, now);

@@ -11,8 +11,8 @@ mod status;
 use macroquad::prelude::*;
 
 use super::{Moment, Scene};
-use crate::sim::{Deed, Mode, Outcome};
-use crate::ui::{Painter, Style, palette};
+use crate::sim::{Deed, Mode, Outcome, Phase};
+use crate::ui::{Painter, Style, inset, palette};
 use cover::Cover;
 pub use hotbar::{has_hotbar, item_under, slot_of};
 pub use prompts::{KeyNames, draw_key_row};
@@ -39,10 +39,15 @@ pub fn draw(
     let is_free = now.state.outcome == Outcome::Playing && now.state.dialog.is_none();
     let prompt = keys.and_then(|_| now.world.prompt());
     let lesson = prompt.and_then(|prompt| Some((prompt.deed, prompt.at?)));
+    let is_night = now.state.season.phase == Phase::Night;
+    let forecast = (is_free && !is_night).then(|| now.world.forecast());
+    let lanes = forecast
+        .flatten()
+        .map_or(Vec::new(), |forecast| forecast.lanes);
     let mut cover = Cover::new(painter.view());
     cover.add([pause_button(painter.view())]);
     if is_free {
-        markers::draw(painter, scene.space, now, lesson);
+        markers::draw(painter, scene.space, now, &lanes, lesson);
     }
     scene.effects.draw_popups(painter, scene.space);
     draw_pain(painter, scene.effects.pain);
@@ -61,7 +66,7 @@ pub fn draw(
     let note = banner::draw(painter, now)
         .or_else(|| Some(prompts::draw_lesson(painter, prompt?.deed, keys?)));
     cover.add(note);
-    pins::draw(painter, scene.space, now, lesson, &cover);
+    pins::draw(painter, scene.space, now, &lanes, lesson, &cover);
     cover.ceiling()
 }
 
@@ -93,7 +98,7 @@ pub fn draw_plate(painter: &mut Painter, area: Rect) {
 /// A bar that is filled to `share`, from 0 to 1.
 pub fn draw_bar(painter: &mut Painter, area: Rect, share: f32, colour: Color) {
     painter.fill(area, palette::INK);
-    let inside = Rect::new(area.x + 1.0, area.y + 1.0, area.w - 2.0, area.h - 2.0);
+    let inside = inset(area, Vec2::ONE);
     painter.fill(inside, palette::SLATE);
     painter.fill(
         Rect {

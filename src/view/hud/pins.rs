@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::{Cover, Lesson};
-use crate::sim::{Deed, Mode, Phase};
+use crate::sim::{Deed, Lane, Mode, Phase};
 use crate::ui::{Painter, Space, palette};
 use crate::view::Moment;
 
@@ -20,6 +20,7 @@ pub fn draw(
     painter: &mut Painter,
     world: Space,
     now: Moment,
+    lanes: &[Lane],
     lesson: Option<Lesson>,
     cover: &Cover,
 ) {
@@ -31,8 +32,7 @@ pub fn draw(
         }
     }
     if now.state.season.phase == Phase::Dusk
-        && let Some(forecast) = now.world.forecast()
-        && let Some(lane) = forecast.lanes.first()
+        && let Some(lane) = lanes.first()
     {
         draw_badge(
             painter,
