@@ -30,7 +30,11 @@ mod reload;
 #[cfg(feature = "game")]
 mod sim;
 #[cfg(feature = "game")]
+mod spelling;
+#[cfg(feature = "game")]
 mod store;
+#[cfg(feature = "game")]
+mod tick;
 #[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]

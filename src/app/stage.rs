@@ -49,8 +49,8 @@ impl Stage {
     /// Plays a tick that is seen but not heard.
     pub fn step_quietly(&mut self, input: Input) -> Vec<Event> {
         let events = self.world.step(input);
-        self.scene.witness(&self.world, &events);
-        self.inspection.inspector.witness(&self.world, &events);
+        self.scene.record(&self.world, &events);
+        self.inspection.inspector.record(&self.world, &events);
         events
     }
 

@@ -12,10 +12,10 @@ use serde::Serialize;
 
 pub use self::audit::Audit;
 pub use self::scene::Scene;
-use self::scene::TICK;
 use crate::collision::broad::Grid;
 use crate::collision::{Body, Circle, Swarm, TurnedMask, Vec2};
 use crate::meteorites;
+use crate::tick::TICK;
 
 /// Ticks left untimed, while the meteors begin to share out their energy.
 const WARM_UP: u32 = 60;

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use crate::collision::{Aabb, Arena, Body, Shape, Solids, Swarm, Vec2, vec2};
 use crate::meteorites::{self, Kind, Rock};
+use crate::tick::TICK;
 
-pub const TICK: f32 = 1.0 / 60.0;
 const LARGEST_SIZE: u8 = 24;
 const SPEEDS: std::ops::Range<f32> = 50.0..200.0;
 const MOST_SPIN: f32 = 2.0;

@@ -48,6 +48,7 @@ impl Ray {
         Aabb::new(self.from.min(self.to), self.from.max(self.to))
     }
 
+    // ANCHOR: hits_box
     /// The point is in the box from the last time it enters an axis's range to the first time
     /// it leaves one.
     pub fn hits_box(&self, aabb: &Aabb) -> Option<Impact> {
@@ -76,6 +77,7 @@ impl Ray {
         }
         (enters.time < leaves).then_some(enters)
     }
+    // ANCHOR_END: hits_box
 
     /// Solves for the time at which the distance to the centre is the radius.
     pub fn hits_circle(&self, circle: &Circle) -> Option<Impact> {

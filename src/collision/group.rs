@@ -9,6 +9,7 @@ pub enum Remove {
     Hit,
 }
 
+// ANCHOR: one_against_group
 /// The members of `group` that `one` hits, in order.
 ///
 /// ```
@@ -34,7 +35,9 @@ pub fn one_against_group<A, B: Clone>(
             .collect(),
     }
 }
+// ANCHOR_END: one_against_group
 
+// ANCHOR: group_against_group
 /// Each member of `first` that hits anything, with what it hits in `second`.
 /// A member of `second` that is removed is hit once only.
 ///
@@ -65,3 +68,4 @@ pub fn group_against_group<A: Clone, B: Clone>(
     });
     found
 }
+// ANCHOR_END: group_against_group

@@ -8,7 +8,7 @@ pub struct Control<'a> {
 }
 
 pub enum Setting<'a> {
-    /// A place past the last option means that none is chosen.
+    /// An index past the last option means that none is chosen.
     Choice(&'static [&'static str], &'a mut usize),
     Switch(&'a mut bool),
     Slider {

@@ -30,7 +30,7 @@ impl Crowd {
     pub fn new(count: usize, sizes: Range<u8>, field: Vec2) -> Self {
         let room = Aabb::new(Vec2::splat(MARGIN), field - MARGIN);
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(SEED);
-        let meteor = |place: usize| {
+        let meteor = |index: usize| {
             let mut shares = || vec2(dice.random(), dice.random());
             let (at, step) = (
                 room.min + shares() * room.size(),
@@ -40,7 +40,7 @@ impl Crowd {
                 dice.random_range(sizes.clone()),
                 dice.random_range(0..COLOURS),
             );
-            (Prop::meteor(Kind::ALL[place % 2], size, colour, at), step)
+            (Prop::meteor(Kind::ALL[index % 2], size, colour, at), step)
         };
         let (rocks, steps) = (0..count).map(meteor).unzip();
         Self { rocks, steps, room }

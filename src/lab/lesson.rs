@@ -6,9 +6,7 @@ use super::pen::Pen;
 use super::report::Report;
 use super::source::Excerpt;
 use crate::collision::Vec2;
-
-/// The game's own rate.
-pub const TICKS_A_SECOND: f32 = 60.0;
+use crate::tick::TICKS_PER_SECOND;
 
 /// The parts of a lesson that never change.
 pub struct Page {
@@ -37,7 +35,7 @@ pub trait Lesson {
 
     /// Ticks a second. A lesson that takes ticks apart runs slowly.
     fn pace(&self) -> f32 {
-        TICKS_A_SECOND
+        TICKS_PER_SECOND as f32
     }
 
     /// Whether time goes on during a drag. If not, the scene holds still to be arranged.

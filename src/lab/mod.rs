@@ -23,9 +23,6 @@ pub use frame::{Lab, still};
 use lesson::Page;
 use lessons::PAGES;
 
-/// A name at least this much like a lesson's is taken for a slip of the keys.
-const LIKE_ENOUGH: f64 = 0.8;
-
 /// One of the lessons. The default is the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LessonId(usize);
@@ -53,9 +50,7 @@ pub struct UnknownLesson {
 
 impl UnknownLesson {
     fn guess(&self) -> String {
-        let likeness = |name: &str| strsim::jaro_winkler(name, &self.name.to_lowercase());
-        let alike = names().filter(|name| likeness(name) >= LIKE_ENOUGH);
-        let best = alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let best = crate::spelling::closest(&self.name, names());
         best.map_or(String::new(), |name| format!(" Did you mean {name:?}?"))
     }
 }
@@ -68,9 +63,9 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// The lesson with this name, in any letter case, or with this number.
 pub fn find(name: &str) -> Result<LessonId, UnknownLesson> {
     let mut numbered = names().zip(1_usize..);
-    let place =
+    let index =
         numbered.position(|(own, n)| own.eq_ignore_ascii_case(name) || name.parse() == Ok(n));
-    place.map(LessonId).ok_or_else(|| UnknownLesson {
+    index.map(LessonId).ok_or_else(|| UnknownLesson {
         name: name.to_owned(),
     })
 }

@@ -191,10 +191,9 @@ impl<'a> Pen<'a> {
         let size = vec2(theme::text_width(text) + 6.0, LETTER.y + 2.0) * self.dot;
         let room = self.stage.inflated(-size);
         let rows = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0];
-        let places = rows.map(|row| room.closest_point(at + Vec2::Y * row * (size.y + self.dot)));
-        let mut areas = places
-            .into_iter()
-            .map(|place| Aabb::from_centre(place, size));
+        let positions =
+            rows.map(|row| room.closest_point(at + Vec2::Y * row * (size.y + self.dot)));
+        let mut areas = positions.into_iter().map(|at| Aabb::from_centre(at, size));
         let is_free = |area: &Aabb| !self.tags.iter().any(|(taken, ..)| taken.overlaps(area));
         if let Some(area) = areas.find(is_free) {
             self.tags.push((area, text.to_owned(), colour));

@@ -25,11 +25,11 @@ pub enum Figure {
 const FIGURES: [&str; 3] = ["farmer/idle/down/0", "stardust/0", "pebble"];
 
 static FIGURE_MASKS: LazyLock<[TurnedMask; 3]> = LazyLock::new(|| {
-    let places: HashMap<String, [f32; 6]> =
+    let entries: HashMap<String, [f32; 6]> =
         serde_json::from_slice(assets::file("sprites.json")).expect("the built-in list is sound");
     let sheet = image::load_from_memory(assets::file("sprites.png")).expect("so is the sheet");
     FIGURES.map(|name| {
-        let [x, y, width, height, ..] = places[name].map(|number| number as u32);
+        let [x, y, width, height, ..] = entries[name].map(|number| number as u32);
         let sprite = sheet.crop_imm(x, y, width, height).into_rgba8();
         TurnedMask::new(Mask::from_rgba(width as u16, height as u16, &sprite))
     })

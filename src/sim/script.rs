@@ -128,9 +128,7 @@ fn unknown_word(word: &str) -> String {
         .chain([WAIT])
         .chain(COMMANDS.map(|(name, _)| name))
         .collect();
-    let near = known
-        .iter()
-        .find(|name| strsim::damerau_levenshtein(name, word) == 1);
+    let near = crate::spelling::closest(word, known.iter().copied());
     match near {
         Some(name) => format!("unknown action {}; did you mean {name:?}?", quoted(word)),
         None => {

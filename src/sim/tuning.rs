@@ -5,10 +5,7 @@ use std::ops::Range;
 
 use super::{Crop, CropFacts};
 use crate::collision::{Vec2, vec2};
-
-pub const TICKS_PER_SECOND: u32 = 60;
-/// The length of a tick in seconds.
-pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+pub use crate::tick::{TICK, TICKS_PER_SECOND};
 
 // The season.
 pub const NIGHTS: u32 = 7;

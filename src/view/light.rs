@@ -2,12 +2,10 @@
 
 use macroquad::prelude::*;
 
-use super::effects::Effects;
 use super::moment::{Moment, is_near, mix};
-use super::world::{ember_colour, sky_position};
 use crate::level::TILE;
 use crate::sim::Mode;
-use crate::ui::{Blend, Painter, Space, palette};
+use crate::ui::{Blend, Painter, Space};
 
 const SUNSET: Color = Color::new(1.0, 0.8, 0.66, 1.0);
 const MOONLIGHT: Color = Color::new(0.27, 0.29, 0.56, 1.0);
@@ -16,9 +14,6 @@ const OVERCAST: Color = Color::new(0.76, 0.82, 0.92, 1.0);
 const SUNSET_AT: f32 = 0.35;
 /// Added to the whole night, since no multiplying turns green grass blue.
 const HAZE: Color = Color::new(0.02, 0.03, 0.16, 1.0);
-/// These have little green in them, or the grass would turn them lime.
-const LAMP: Color = Color::new(0.95, 0.58, 0.04, 1.0);
-const LANTERN: Color = Color::new(0.9, 0.6, 0.25, 0.9);
 /// Crops are what the night is about, so they are never quite dark.
 const CROP_LIGHT: Color = Color::new(0.6, 0.6, 0.3, 0.6);
 /// Screen pixels to a pixel of the light's picture.
@@ -41,13 +36,18 @@ pub struct Lighting {
 
 impl Lighting {
     /// Paints the light for a world that lies in `space`. Call it before drawing on the window.
-    pub fn prepare(&mut self, painter: &mut Painter, space: Space, now: Moment, effects: &Effects) {
+    pub fn prepare(
+        &mut self,
+        painter: &mut Painter,
+        space: Space,
+        now: Moment,
+        all: impl Iterator<Item = Light>,
+    ) {
         if ambient(now) == WHITE {
             return;
         }
         painter.space = space;
         let view = painter.view();
-        let all = lights(now).chain(effects.flashes());
         self.lights = all
             .filter(|light| is_near(view, light.at, light.radius))
             .collect();
@@ -85,10 +85,10 @@ impl Lighting {
         painter.set_blend(Blend::Over);
     }
 
-    fn shine(&self, painter: &mut Painter, reach: f32, strength: f32) {
+    fn shine(&self, painter: &mut Painter, scale: f32, strength: f32) {
         painter.set_blend(Blend::Add);
         for &Light { at, radius, colour } in &self.lights {
-            painter.glow(at, radius * reach, colour.with_alpha(colour.a * strength));
+            painter.glow(at, radius * scale, colour.with_alpha(colour.a * strength));
         }
     }
 }
@@ -100,7 +100,7 @@ fn light_crops_and_meteors(painter: &mut Painter, now: Moment) {
     let crops = planted.map(|plot| (now.world.cell_centre(plot.cell), TILE, CROP_LIGHT));
     let meteors = now.state.meteors.iter().map(|meteor| {
         (
-            now.place(meteor.previous, meteor.position),
+            now.interpolate(meteor.previous, meteor.position),
             16.0 + 1.5 * meteor.rock.mask().radius(),
             WHITE,
         )
@@ -130,28 +130,4 @@ fn ambient(now: Moment) -> Color {
         dark if dark < SUNSET_AT => mix(day, SUNSET, dark / SUNSET_AT),
         dark => mix(SUNSET, MOONLIGHT, (dark - SUNSET_AT) / (1.0 - SUNSET_AT)),
     }
-}
-
-fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
-    let light = |at, radius, colour| Light { at, radius, colour };
-    let lamps = now.world.level().lights.iter();
-    let lamps = lamps.map(move |&at| light(at, 220.0 + 6.0 * now.wave(1.3, at.x + at.y), LAMP));
-    let meteors = now.state.meteors.iter().map(move |meteor| {
-        let colour = ember_colour(meteor).with_alpha(0.4 + 0.6 * meteor.heat);
-        let radius = 70.0 + 2.6 * meteor.rock.mask().radius();
-        light(now.place(meteor.previous, meteor.position), radius, colour)
-    });
-    let falling = now
-        .state
-        .falling
-        .iter()
-        .filter_map(move |falling| sky_position(now, falling));
-    let falling = falling.map(move |at| light(at, 200.0, LAMP));
-    let dust = now.state.stardust.iter();
-    let dust = dust.map(move |dust| light(dust.position, 64.0, palette::VIOLET.with_alpha(0.5)));
-    lamps
-        .chain(meteors)
-        .chain(falling)
-        .chain(dust)
-        .chain([light(now.farmer(), 250.0, LANTERN)])
 }

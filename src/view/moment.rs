@@ -21,12 +21,12 @@ pub struct Moment<'a> {
 
 impl Moment<'_> {
     /// Where to draw something that has moved from `previous` to `position`.
-    pub fn place(&self, previous: Vec2, position: Vec2) -> Vec2 {
+    pub fn interpolate(&self, previous: Vec2, position: Vec2) -> Vec2 {
         previous.lerp(position, self.between)
     }
 
     pub fn farmer(&self) -> Vec2 {
-        self.place(self.state.player.previous, self.state.player.position)
+        self.interpolate(self.state.player.previous, self.state.player.position)
     }
 
     pub fn meteors_in(&self, view: Rect) -> impl Iterator<Item = &Meteor> {

@@ -50,8 +50,8 @@ impl Scene {
     }
 
     /// Takes in a tick that `world` has just made.
-    pub fn witness(&mut self, world: &World, events: &[Event]) {
-        self.effects.witness(world, events);
+    pub fn record(&mut self, world: &World, events: &[Event]) {
+        self.effects.record(world, events);
     }
 
     /// The world `between` (0 to 1) its last two ticks.
@@ -75,8 +75,8 @@ impl Scene {
             Vec2::ZERO
         };
         self.space = self.camera.space(level, painter.pixels(), shake);
-        self.lighting
-            .prepare(painter, self.space, now, &self.effects);
+        let lights = world::lights(now).chain(self.effects.flashes());
+        self.lighting.prepare(painter, self.space, now, lights);
 
         painter.space = self.space;
         let tree_look = |tree| world::tree_look(now, &self.effects, tree);

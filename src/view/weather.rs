@@ -112,7 +112,7 @@ fn specks(view: Rect, now: Moment, per_patch: u32, lifetime: f64) -> Vec<(Vec2, 
         .collect()
 }
 
-/// A point of the unit square that looks unrelated to the one for the next `count`.
+/// Hashes `count` to a point in the unit square.
 fn scatter(count: f64) -> Vec2 {
     Vec2::from(
         [12.9898, 78.233].map(|step| ((count * step).sin() * 43758.5453).rem_euclid(1.0) as f32),

@@ -1,12 +1,16 @@
 //! Imports run one way, as docs/source-tour.md says.
 
+mod circles;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module in `src/`, and the modules that it may use. All of those stand above it.
-const MAY_USE: [(&str, &str); 16] = [
+const MAY_USE: &[(&str, &str)] = &[
     ("collision", ""),
     ("assets", ""),
+    ("spelling", ""),
+    ("tick", ""),
     ("meteorites", "collision assets"),
     ("platform", "assets"),
     ("audio", "assets platform"),
@@ -28,6 +32,9 @@ const MAY_USE: [(&str, &str); 16] = [
         "collision assets meteorites platform ui lab bench level reload sim store view app",
     ),
 ];
+
+/// Small modules that any part of the game may use.
+const ANY_MAY_USE: [&str; 2] = ["spelling", "tick"];
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
@@ -60,7 +67,8 @@ fn each_module_uses_only_those_above_it() {
         let own = place(module).unwrap_or_else(|| panic!("add {module} to MAY_USE"));
         let source = fs::read_to_string(&file).unwrap();
         for used in names_after_crate(&source).filter(|&name| name != module) {
-            let allowed = MAY_USE[own].1.split(' ').any(|name| name == used);
+            let allowed = MAY_USE[own].1.split(' ').any(|name| name == used)
+                || (ANY_MAY_USE.contains(&used) && module != "collision");
             let sound = place(used).is_none_or(|other| allowed && other < own);
             assert!(sound, "{} uses {used}", file.display());
         }

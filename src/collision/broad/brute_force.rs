@@ -10,6 +10,7 @@ pub fn brute_force(boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
         .sum()
 }
 
+// ANCHOR: brute_force_from
 /// One box's share of [`brute_force`]: tests it against all that come after it.
 pub fn brute_force_from(first: usize, boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
     let later = first + 1..boxes.len();
@@ -20,3 +21,4 @@ pub fn brute_force_from(first: usize, boxes: &[Aabb], pairs: &mut Vec<Pair>) -> 
     }
     later.len() as u64
 }
+// ANCHOR_END: brute_force_from

@@ -26,6 +26,7 @@ impl Quadtree {
         )
     }
 
+    // ANCHOR: split
     fn split(bounds: Aabb, mut held: Vec<(Aabb, u32)>, depth: u32) -> Self {
         let mut quarters = Vec::new();
         if held.len() > MOST_IN_A_LEAF && depth < DEEPEST {
@@ -43,6 +44,7 @@ impl Quadtree {
             quarters,
         }
     }
+    // ANCHOR_END: split
 
     /// Tests each box against those beside it in its square, and those below that it reaches.
     pub fn find_pairs(&self, pairs: &mut Vec<Pair>) -> u64 {

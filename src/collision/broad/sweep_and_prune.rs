@@ -3,6 +3,7 @@
 use super::{Pair, pair};
 use crate::collision::Aabb;
 
+// ANCHOR: sweep_and_prune
 /// Sorts the boxes by their left edges. Each is then tested only against those that start
 /// before it ends. Good when things are spread along x.
 pub fn sweep_and_prune(boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
@@ -20,3 +21,4 @@ pub fn sweep_and_prune(boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
     }
     tests
 }
+// ANCHOR_END: sweep_and_prune

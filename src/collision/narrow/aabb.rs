@@ -26,6 +26,7 @@ pub enum SharedEdge {
 }
 
 impl Aabb {
+    // ANCHOR: overlaps
     /// Whether the boxes share some area: each must start before the other ends, on both axes.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -34,7 +35,9 @@ impl Aabb {
             && self.min.y < other.max.y
             && other.min.y < self.max.y
     }
+    // ANCHOR_END: overlaps
 
+    // ANCHOR: relation
     /// Whether the boxes are apart, touching or overlapping.
     ///
     /// ```
@@ -55,7 +58,9 @@ impl Aabb {
             Relation::Apart
         }
     }
+    // ANCHOR_END: relation
 
+    // ANCHOR: collides
     /// Whether the boxes collide, by either rule for a shared edge.
     pub fn collides(&self, other: &Self, shared_edge: SharedEdge) -> bool {
         match self.relation(other) {
@@ -64,13 +69,16 @@ impl Aabb {
             Relation::Overlapping => true,
         }
     }
+    // ANCHOR_END: collides
 
+    // ANCHOR: contains
     /// Whether `point` is in the box. The top and left edges count and the others do not,
     /// so that a point is in exactly one tile of a grid.
     #[inline]
     pub fn contains(&self, point: Vec2) -> bool {
         self.min.cmple(point).all() && point.cmplt(self.max).all()
     }
+    // ANCHOR_END: contains
 
     /// Whether all of `other` is in the box.
     #[inline]
@@ -84,8 +92,10 @@ impl Aabb {
         min.cmplt(max).all().then(|| Self::new(min, max))
     }
 
+    // ANCHOR: first_hit
     /// The place in `boxes` of the first one that this box overlaps.
     pub fn first_hit(&self, boxes: &[Self]) -> Option<usize> {
         boxes.iter().position(|other| self.overlaps(other))
     }
+    // ANCHOR_END: first_hit
 }

@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::collision::{Circle, Contact};
 
 impl Circle {
+    // ANCHOR: overlaps
     /// Whether the centres are closer than the sum of the radii. Squaring both sides saves
     /// the square root.
     ///
@@ -20,12 +21,14 @@ impl Circle {
         let reach = self.radius + other.radius;
         self.centre.distance_squared(other.centre) < reach * reach
     }
+    // ANCHOR_END: overlaps
 
     /// Whether `point` is inside the rim.
     pub fn contains(&self, point: Vec2) -> bool {
         self.overlaps(&Self::new(point, 0.0))
     }
 
+    // ANCHOR: contact
     /// Where the circles meet, if they overlap.
     pub fn contact(&self, other: &Self) -> Option<Contact> {
         self.overlaps(other).then(|| {
@@ -41,4 +44,5 @@ impl Circle {
             }
         })
     }
+    // ANCHOR_END: contact
 }

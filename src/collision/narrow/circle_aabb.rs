@@ -25,6 +25,7 @@ impl Circle {
         self.contains(aabb.closest_point(self.centre))
     }
 
+    // ANCHOR: box_contact
     /// Where the circle meets the box, if they overlap. The normal points into the box.
     ///
     /// ```
@@ -54,6 +55,7 @@ impl Circle {
             part_met_along(normal),
         ))
     }
+    // ANCHOR_END: box_contact
 }
 
 /// For a point inside: the nearest side's inward normal, and the distance to it, negated.

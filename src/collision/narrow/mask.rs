@@ -11,18 +11,21 @@ use crate::collision::{Contact, Mask, PlacedMask};
 const SLOPE_REACH: i32 = 2;
 
 impl PlacedMask<'_> {
+    // ANCHOR: overlaps
     /// Whether an opaque pixel of one lies on an opaque pixel of the other.
     /// The masks are lined up to the nearest whole pixel.
     #[inline]
     pub fn overlaps(&self, other: &PlacedMask) -> bool {
         share_a_pixel(self.mask, other.mask, self.offset_of(other))
     }
+    // ANCHOR_END: overlaps
 
     /// How many opaque pixels they share.
     pub fn overlap_area(&self, other: &PlacedMask) -> u32 {
         shared_area(self.mask, other.mask, self.offset_of(other))
     }
 
+    // ANCHOR: overlap
     /// The shared pixels, as a mask that lies exactly on this one.
     pub fn overlap(&self, other: &PlacedMask) -> Mask {
         let offset = self.offset_of(other);
@@ -35,7 +38,9 @@ impl PlacedMask<'_> {
             },
         )
     }
+    // ANCHOR_END: overlap
 
+    // ANCHOR: contact
     /// Where the masks meet, if they overlap. The point is the middle of the overlap, and the
     /// normal is the way for `other` to move that shrinks the overlap fastest.
     ///
@@ -69,6 +74,7 @@ impl PlacedMask<'_> {
             depth,
         })
     }
+    // ANCHOR_END: contact
 
     /// Asks for the memory that a test of the two will read.
     #[inline(always)]
@@ -151,6 +157,7 @@ fn share_a_pixel(a: &Mask, b: &Mask, offset: IVec2) -> bool {
     "x86_64+avx512f+avx512vl+avx512vpopcntdq+bmi1+bmi2",
     "x86_64+avx2+bmi1+bmi2+popcnt"
 ))]
+// ANCHOR: shared_area
 fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
     let mut area = 0;
     for_shared_rows(a, b, offset, |rows| {
@@ -158,6 +165,7 @@ fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
     });
     area
 }
+// ANCHOR_END: shared_area
 
 #[multiversion(targets(
     "x86_64+avx512f+avx512vl+avx512vpopcntdq+bmi1+bmi2",

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+// ANCHOR: bounce
 /// The velocity after meeting a wall. Only the part along `normal`, which points into the wall,
 /// turns round; `restitution` is the share of it that is kept. Something already leaving is let go.
 ///
@@ -16,3 +17,4 @@ pub fn bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
     let closing = velocity.dot(normal).max(0.0);
     velocity - normal * closing * (1.0 + restitution)
 }
+// ANCHOR_END: bounce

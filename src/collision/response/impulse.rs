@@ -4,6 +4,7 @@ use glam::{DVec2, Vec2};
 
 use crate::collision::{Body, Contact};
 
+// ANCHOR: impulse
 /// Bounces two bodies off each other with one push, equal and opposite, along the normal.
 /// Momentum is kept, and at `restitution` 1 so is energy.
 ///
@@ -30,6 +31,7 @@ pub fn impulse(a: &mut Body, b: &mut Body, contact: &Contact, restitution: f32) 
     lever_b.push(b, push);
     closing as f32
 }
+// ANCHOR_END: impulse
 
 /// Bounces a body off a wall that nothing can move, though it may be moving.
 /// The normal points into the wall. Returns what [`impulse`] does.

@@ -34,6 +34,7 @@ impl Axis {
     }
 }
 
+// ANCHOR: move_and_slide
 /// Moves a box of `size` along x, then along y, and returns its new centre.
 /// Each axis is stopped on its own, which is what makes the box slide along a wall.
 pub fn move_and_slide(
@@ -45,7 +46,9 @@ pub fn move_and_slide(
     let centre = move_along(Axis::X, centre, size, step.x, obstacles);
     move_along(Axis::Y, centre, size, step.y, obstacles)
 }
+// ANCHOR_END: move_and_slide
 
+// ANCHOR: move_along
 /// Moves a box along one axis, and returns its new centre: `distance` on, or flush against the
 /// nearest thing in the way, however long the move.
 pub fn move_along(
@@ -69,6 +72,7 @@ pub fn move_along(
     };
     centre
 }
+// ANCHOR_END: move_along
 
 /// The centre of a box of `length` that has met `face`, moving the way of `sign`.
 pub(super) fn flush_against(face: f32, length: f32, sign: f32) -> f32 {

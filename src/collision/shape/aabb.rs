@@ -70,6 +70,7 @@ impl Aabb {
         Self::new(self.min + offset, self.max + offset)
     }
 
+    // ANCHOR: inflated
     /// Grown about its centre by `change` in all, half on each side.
     /// A negative change shrinks it, down to nothing and never inside out.
     #[inline]
@@ -78,11 +79,14 @@ impl Aabb {
         let min = self.min - each_side;
         Self::new(min, min.max(self.max + each_side))
     }
+    // ANCHOR_END: inflated
 
+    // ANCHOR: scaled
     /// Scaled about its centre: a ratio of 0.5 halves that side.
     pub fn scaled(&self, ratio: Vec2) -> Self {
         self.inflated(self.size() * (ratio - 1.0))
     }
+    // ANCHOR_END: scaled
 
     /// The smallest box that holds both.
     #[inline]

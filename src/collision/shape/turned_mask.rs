@@ -99,6 +99,7 @@ impl TurnedMask {
         Self::turn_at(angle) as f32 * Self::STEP
     }
 
+    // ANCHOR: at
     /// The mask turned by `angle`, with its pivot at `position`.
     #[inline]
     pub fn at(&self, position: Vec2, angle: f32) -> PlacedMask<'_> {
@@ -106,6 +107,7 @@ impl TurnedMask {
         let turn = self.turns[index].get_or_init(|| self.turn(index as f32 * Self::STEP));
         turn.mask.at(position + turn.corner)
     }
+    // ANCHOR_END: at
 
     /// Asks for the memory that [`Self::at`] will read.
     #[inline(always)]
@@ -123,6 +125,7 @@ impl TurnedMask {
         nearest(angle * (1.0 / Self::STEP)) as usize % Self::ANGLES
     }
 
+    // ANCHOR: turn
     /// Asks of each turned pixel where it came from. Turning the upright ones would leave holes.
     fn turn(&self, angle: f32) -> Turn {
         let (forward, back) = (direction(angle), direction(-angle));
@@ -138,4 +141,5 @@ impl TurnedMask {
         });
         Turn { mask, corner }
     }
+    // ANCHOR_END: turn
 }

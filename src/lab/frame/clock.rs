@@ -7,7 +7,7 @@ use super::keys::Command;
 use crate::ui::{Input, Painter};
 
 const SLOW_MOTION: f32 = 0.2;
-/// A lesson opens at its telling moment, and waits there for this many seconds.
+/// A lesson opens at the moment that shows its point, and waits there for this many seconds.
 const LINGER: f32 = 1.5;
 /// A slow frame loses time rather than causing a slower one.
 const MOST_TICKS_A_FRAME: f32 = 6.0;
@@ -73,8 +73,8 @@ impl Clock {
         ];
         let width = (area.w + GAP) / buttons.len() as f32;
         let mut clicked = None;
-        for (place, (label, key, lit, command)) in buttons.into_iter().enumerate() {
-            let face = Rect::new(area.x + place as f32 * width, area.y, width - GAP, area.h);
+        for (index, (label, key, lit, command)) in buttons.into_iter().enumerate() {
+            let face = Rect::new(area.x + index as f32 * width, area.y, width - GAP, area.h);
             if chrome::key_button(painter, input, face, (label, key), lit) {
                 clicked = Some(command);
             }

@@ -41,8 +41,8 @@ pub fn show(
     focus: Option<usize>,
 ) -> Option<&'static str> {
     let mut used = None;
-    for (place, (Control { label, setting }, &area)) in controls.iter_mut().zip(areas).enumerate() {
-        if focus == Some(place) {
+    for (index, (Control { label, setting }, &area)) in controls.iter_mut().zip(areas).enumerate() {
+        if focus == Some(index) {
             painter.outline(inset(area, Vec2::splat(-2.0)), 1.0, theme::TEXT);
         }
         let after = |indent: f32| Rect {
@@ -84,10 +84,10 @@ fn choice(
     chosen: &mut usize,
 ) -> bool {
     let mut clicked = false;
-    for (place, option) in options.iter().enumerate() {
+    for (index, option) in options.iter().enumerate() {
         area.w = button_width(option);
-        if chrome::button(painter, input, area, option, place == *chosen) {
-            (*chosen, clicked) = (place, true);
+        if chrome::button(painter, input, area, option, index == *chosen) {
+            (*chosen, clicked) = (index, true);
         }
         area.x += area.w + OPTION_GAP;
     }
@@ -111,12 +111,12 @@ fn slider(
     notch: f32,
 ) -> bool {
     let (before, least, span) = (*value, *range.start(), range.end() - range.start());
-    let reach = Rect {
+    let handle = Rect {
         w: area.w - SLIDER_VALUE,
         ..area
     };
-    let track = inset(reach, vec2(KNOB.x / 2.0, area.h / 2.0 - 2.0));
-    if input.holds(painter.space, reach) {
+    let track = inset(handle, vec2(KNOB.x / 2.0, area.h / 2.0 - 2.0));
+    if input.holds(painter.space, handle) {
         let share = (input.pointer(painter.space).x - track.x) / track.w;
         *value = notched(least + span * share, range, notch);
     }

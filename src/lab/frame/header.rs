@@ -2,9 +2,9 @@
 
 use macroquad::prelude::*;
 
-use super::chrome;
-use super::keys::{Command, HELP};
+use super::keys::Command;
 use super::layout::Layout;
+use super::{chrome, help};
 use crate::lab::lesson::Page;
 use crate::lab::lessons::PAGES;
 use crate::lab::{LessonId, theme};
@@ -12,7 +12,6 @@ use crate::ui::{Input, Painter, Style};
 
 const BACK_WIDTH: f32 = 70.0;
 const TAB_GAP: f32 = 3.0;
-const HELP_COLUMN: f32 = 18.0 * theme::LETTER.x;
 
 pub fn show(
     painter: &mut Painter,
@@ -34,14 +33,14 @@ pub fn show(
     let labels = labels(room, open);
     let spare = (room - total_width(&labels)) / labels.len() as f32;
     let mut left = back.right() + chrome::GAP + TAB_GAP;
-    for (place, label) in labels.iter().enumerate() {
+    for (index, label) in labels.iter().enumerate() {
         let tab = Rect {
             x: left,
             w: chrome::button_width(label) + spare,
             ..layout.list
         };
-        if chrome::button(painter, input, tab, label, place == open.0) {
-            command = Some(Command::Open(LessonId(place)));
+        if chrome::button(painter, input, tab, label, index == open.0) {
+            command = Some(Command::Open(LessonId(index)));
         }
         left = tab.right() + TAB_GAP;
     }
@@ -51,15 +50,15 @@ pub fn show(
 /// Numbers and names if all fit, or else numbers alone but for the open lesson.
 fn labels(room: f32, open: LessonId) -> Vec<String> {
     let named_where = |named: &dyn Fn(usize) -> bool| -> Vec<String> {
-        let label = |(place, page): (usize, &&Page)| match named(place) {
-            true => format!("{} {}", place + 1, page.tab),
-            false => (place + 1).to_string(),
+        let label = |(index, page): (usize, &&Page)| match named(index) {
+            true => format!("{} {}", index + 1, page.tab),
+            false => (index + 1).to_string(),
         };
         PAGES.iter().enumerate().map(label).collect()
     };
     let fuller = [
         named_where(&|_| true),
-        named_where(&|place| place == open.0),
+        named_where(&|index| index == open.0),
     ];
     let fitting = fuller
         .into_iter()
@@ -82,20 +81,5 @@ pub fn hints(painter: &mut Painter, layout: &Layout, page: &Page) {
     } else {
         chrome::paragraph(painter, page.try_this, area, theme::MINE);
     }
-
-    let columns = HELP.len() / help_rows(layout.help.w);
-    for (place, (key, meaning)) in HELP.into_iter().enumerate() {
-        let cell = vec2((place % columns) as f32, (place / columns) as f32);
-        let at = layout.help.point() + cell * vec2(layout.help.w / columns as f32, theme::LETTER.y);
-        let key = painter.text(&format!("{key} "), at, Style::code(theme::NOTE));
-        painter.text(meaning, at + Vec2::X * key.x, Style::code(theme::FAINT));
-    }
-}
-
-pub fn help_rows(width: f32) -> usize {
-    if width < HELP.len() as f32 * HELP_COLUMN {
-        2
-    } else {
-        1
-    }
+    help::show(painter, layout.help);
 }

@@ -5,13 +5,15 @@
 use macroquad::prelude::*;
 
 use super::chrome::{BUTTON_HEIGHT, GAP, wrapped};
-use super::{header, listing};
+use super::help;
 use crate::lab::lesson::Page;
 use crate::lab::source::COLUMNS;
 use crate::lab::theme::LETTER;
 use crate::ui::{Space, inset};
 
 pub const VERDICT_HEIGHT: f32 = 26.0;
+/// All of the source panel's height but its lines of code.
+pub const SOURCE_TRIM: f32 = BUTTON_HEIGHT + 3.0 * GAP;
 const HEADING_HEIGHT: f32 = 24.0;
 const LEAST_LANDSCAPE: Vec2 = vec2(800.0, 580.0);
 const LEAST_PORTRAIT: Vec2 = vec2(520.0, 900.0);
@@ -24,6 +26,8 @@ const BETWEEN_CONTROLS: f32 = 18.0;
 
 /// The lines of source that a narrow window shows before it is opened.
 const LEAST_SOURCE_LINES: usize = 3;
+/// A wide window keeps no more lines free for it than this, or the stages would be too small.
+const MOST_SOURCE_LINES: usize = 18;
 /// Art is crisp when the zoom is a multiple of this, which is worth a slightly smaller stage.
 const CRISP_ZOOM: f32 = 0.5;
 const WORTH_SHRINKING_TO: f32 = 0.9;
@@ -114,7 +118,7 @@ impl Layout {
         };
         let least = self
             .place_desk(desk, needs, true)
-            .max(self.source_height(needs.source_lines));
+            .max(self.source_height(needs.source_lines.min(MOST_SOURCE_LINES)));
         self.place_panes(&mut rest, needs, needs.panes, least);
         self.place_desk(Rect { w: desk.w, ..rest }, needs, true);
         self.desk.h = rest.h;
@@ -149,7 +153,7 @@ impl Layout {
     }
 
     fn source_height(&self, lines: usize) -> f32 {
-        listing::TRIM + lines as f32 * LETTER.y * self.code_size
+        SOURCE_TRIM + lines as f32 * LETTER.y * self.code_size
     }
 
     /// Fills `area` from its top, and returns the height used.
@@ -166,14 +170,14 @@ impl Layout {
                 ..*last
             });
             let fitting = beside.filter(|beside| beside.right() <= rest.right());
-            let place = fitting.unwrap_or_else(|| Rect {
+            let area = fitting.unwrap_or_else(|| Rect {
                 w,
                 ..take_top(&mut rest, BUTTON_HEIGHT)
             });
-            self.controls.push(place);
+            self.controls.push(area);
         }
         let try_this_height = text_height(needs.page.try_this, rest.w);
-        let help_height = header::help_rows(rest.w) as f32 * LETTER.y;
+        let help_height = help::rows(rest.w) as f32 * LETTER.y;
         [self.try_this, self.help] =
             [try_this_height, help_height].map(|height| take_top(&mut rest, height));
         self.desk = Rect {
@@ -191,9 +195,9 @@ impl Layout {
         let width = ((rest.w + GAP) / columns as f32).floor() - GAP;
         let room = vec2(width, (rest.h - below) / rows as f32 - GAP - trim);
         let stage = needs.page.stage * zoom(room / needs.page.stage);
-        for place in 0..needs.panes {
+        for index in 0..needs.panes {
             let card = match self.panes.last() {
-                Some(last) if place % columns != 0 => last.card.offset(Vec2::X * (width + GAP)),
+                Some(last) if index % columns != 0 => last.card.offset(Vec2::X * (width + GAP)),
                 _ => Rect {
                     w: width,
                     ..take_top(rest, (stage.y + trim).floor())

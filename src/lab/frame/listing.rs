@@ -3,13 +3,10 @@
 use macroquad::prelude::*;
 
 use super::chrome::{self, BUTTON_HEIGHT, GAP};
-use super::layout::Layout;
+use super::layout::{Layout, SOURCE_TRIM};
 use crate::lab::source::{Excerpt, Listing, coloured};
 use crate::lab::theme::{self, LETTER, text_width};
 use crate::ui::{Input, Painter, Space, Style, inset};
-
-/// All of the panel's height but its lines of code.
-pub const TRIM: f32 = BUTTON_HEIGHT + 3.0 * GAP;
 
 pub struct Listings {
     excerpts: &'static [Excerpt],
@@ -66,7 +63,7 @@ impl Listings {
             return shut;
         }
         let code = rows(&self.listings[self.chosen].code, layout);
-        let needed = TRIM + code.len() as f32 * LETTER.y * layout.code_size;
+        let needed = SOURCE_TRIM + code.len() as f32 * LETTER.y * layout.code_size;
         // It covers whole parts of the screen, so that no text is cut in half.
         let tops = [shut.y, layout.desk.y, layout.panes[0].card.y];
         let top = tops
@@ -89,7 +86,7 @@ impl Listings {
         let inside = inset(area, Vec2::splat(GAP));
         let body = Rect {
             y: inside.y + BUTTON_HEIGHT + GAP,
-            h: area.h - TRIM,
+            h: area.h - SOURCE_TRIM,
             ..inside
         };
         for (row, line) in self.lines(layout).iter().enumerate() {
@@ -115,7 +112,8 @@ impl Listings {
     fn lines(&mut self, layout: &Layout) -> Vec<String> {
         let Listing { comment, code } = &self.listings[self.chosen];
         let (comment, mut code) = (rows(comment, layout), rows(code, layout));
-        let room = ((self.area(layout).h - TRIM) / LETTER.y / layout.code_size + 0.01) as usize;
+        let room =
+            ((self.area(layout).h - SOURCE_TRIM) / LETTER.y / layout.code_size + 0.01) as usize;
         self.is_cut_short = code.len() > room;
         if comment.len() + code.len() <= room {
             return [comment, code].concat();
@@ -128,13 +126,13 @@ impl Listings {
     }
 
     fn tabs(&mut self, painter: &mut Painter, input: &Input, mut area: Rect) {
-        for (place, excerpt) in self.excerpts.iter().enumerate() {
+        for (index, excerpt) in self.excerpts.iter().enumerate() {
             let tab = Rect {
-                w: chrome::button_width(excerpt.function),
+                w: chrome::button_width(excerpt.name),
                 ..area
             };
-            if chrome::button(painter, input, tab, excerpt.function, place == self.chosen) {
-                self.chosen = place;
+            if chrome::button(painter, input, tab, excerpt.name, index == self.chosen) {
+                self.chosen = index;
             }
             (area.x, area.w) = (area.x + tab.w + GAP / 2.0, area.w - tab.w - GAP / 2.0);
         }

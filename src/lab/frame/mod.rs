@@ -4,6 +4,7 @@ mod chrome;
 mod clock;
 mod controls;
 mod header;
+mod help;
 mod keys;
 mod layout;
 mod listing;
@@ -129,9 +130,9 @@ impl Lab {
         let page = self.id.page();
         painter.clear(theme::PAGE);
         let mut commands = Vec::from_iter(header::show(painter, input, layout, self.id));
-        for (place, report) in self.lesson.reports().iter().enumerate() {
-            let draw = |pen: &mut Pen| self.lesson.draw(place, pen);
-            pane::show(painter, &layout.panes[place], page.stage, report, draw);
+        for (index, report) in self.lesson.reports().iter().enumerate() {
+            let draw = |pen: &mut Pen| self.lesson.draw(index, pen);
+            pane::show(painter, &layout.panes[index], page.stage, report, draw);
         }
         // An open listing lies over the controls, which must not feel its clicks.
         let idle = Input::default();
@@ -154,8 +155,8 @@ impl Lab {
             Command::Leave => {}
             Command::Open(id) => *self = Self::new(id),
             Command::TurnPage(way) => {
-                let place = (self.id.0 + PAGES.len()).saturating_add_signed(way) % PAGES.len();
-                *self = Self::new(LessonId(place));
+                let index = (self.id.0 + PAGES.len()).saturating_add_signed(way) % PAGES.len();
+                *self = Self::new(LessonId(index));
             }
             Command::Reset => {
                 self.lesson = (self.id.page().open)();
@@ -171,7 +172,7 @@ impl Lab {
             Command::NextListing => self.listings.next(),
             Command::NextControl => {
                 let count = self.lesson.controls().len();
-                self.focus = Some(self.focus.map_or(0, |place| (place + 1) % count));
+                self.focus = Some(self.focus.map_or(0, |index| (index + 1) % count));
             }
             Command::TurnControl(way) => self.turn_control(way, |_| true),
             Command::Slide(way) => {

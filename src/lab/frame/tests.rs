@@ -3,6 +3,7 @@
 use ::rand::rngs::Xoshiro256PlusPlus;
 use ::rand::{RngExt, SeedableRng};
 
+use super::layout::SOURCE_TRIM;
 use super::*;
 use crate::lab::source::COLUMNS;
 use crate::lab::theme::{LETTER, text_width};
@@ -12,28 +13,29 @@ const NARROW: Vec2 = vec2(800.0, 600.0);
 const UPRIGHT: Vec2 = vec2(540.0, 1100.0);
 
 fn labs() -> impl Iterator<Item = Lab> {
-    (0..PAGES.len()).map(|place| Lab::new(LessonId(place)))
+    (0..PAGES.len()).map(|index| Lab::new(LessonId(index)))
 }
 
 #[test]
-fn every_excerpt_is_found_and_fits_its_panel() {
+fn every_excerpt_is_found_and_fits_its_opened_panel() {
     for mut lab in labs() {
         let (layout, sources) = (lab.layout(WIDE), lab.id.page().sources);
         for excerpt in sources {
-            let name = format!("{} in {}", excerpt.function, excerpt.path);
+            let name = format!("{} in {}", excerpt.name, excerpt.path);
             let code = excerpt.cut().unwrap_or_else(|| panic!("no {name}")).code;
             assert!(
                 code.iter().all(|line| line.chars().count() <= COLUMNS),
                 "{name} is too wide"
             );
+            let opened = layout.source.bottom() - layout.title.y;
             assert!(
-                listing::TRIM + code.len() as f32 * LETTER.y <= layout.source.h,
-                "{name}"
+                SOURCE_TRIM + code.len() as f32 * LETTER.y <= opened,
+                "{name} is too long: mark a shorter region"
             );
         }
         let tabs = sources
             .iter()
-            .map(|excerpt| chrome::button_width(excerpt.function) + chrome::GAP);
+            .map(|excerpt| chrome::button_width(excerpt.name) + chrome::GAP);
         assert!(tabs.sum::<f32>() < layout.source.w);
         assert!(
             layout.panes[0].stage.h >= 160.0,
@@ -58,10 +60,10 @@ fn the_parts_of_the_screen_stay_on_it_and_apart() {
                     .chain(layout.controls),
             );
             let parts: Vec<Aabb> = parts.into_iter().map(crate::ui::aabb).collect();
-            for (place, part) in parts.iter().enumerate() {
-                let context = format!("{} at {screen}: part {place}", lab.id.name());
+            for (index, part) in parts.iter().enumerate() {
+                let context = format!("{} at {screen}: part {index}", lab.id.name());
                 assert!(Aabb::new(Vec2::ZERO, screen).encloses(part), "{context}");
-                assert_eq!(part.first_hit(&parts[..place]), None, "{context}");
+                assert_eq!(part.first_hit(&parts[..index]), None, "{context}");
             }
         }
     }

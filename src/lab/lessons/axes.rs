@@ -41,6 +41,7 @@ const WALKING_STEP: f32 = 2.5;
 const WALK_LENGTH: f32 = 280.0;
 const TAKE_APART: &str = "Take each tick apart";
 
+// ANCHOR: both_axes_at_once
 /// Moves first and asks later. It must guess which axis hit, so it pushes out on both.
 fn both_axes_at_once(centre: Vec2, step: Vec2, tiles: &[Aabb]) -> Vec2 {
     let mut centre = centre + step;
@@ -57,6 +58,7 @@ fn both_axes_at_once(centre: Vec2, step: Vec2, tiles: &[Aabb]) -> Vec2 {
     }
     centre
 }
+// ANCHOR_END: both_axes_at_once
 
 /// Where the farmer is at the start of a tick, and after each of its parts.
 type Stops = [Vec2; PARTS + 1];
@@ -211,7 +213,7 @@ impl Lesson for Axes {
         if self.apart {
             PARTS_A_SECOND
         } else {
-            TICKS_A_SECOND
+            TICKS_PER_SECOND as f32
         }
     }
 

@@ -31,7 +31,7 @@ const PLOTS: [Aabb; 2] = [
 ];
 /// They meet late in a tick, so that the overlap is nearly a whole step deep.
 const TICKS_TO_MEET: f32 = 69.1;
-const TELLING_TICK: usize = 130;
+const OPENING_TICK: usize = 130;
 const TICKS_A_RUN: usize = 200;
 /// An arrow shows how far a rock goes in this many seconds.
 const ARROW_SECONDS: f32 = 0.6;
@@ -52,6 +52,7 @@ fn after(own: &Body, other: &Body, restitution: f32) -> Vec2 {
     own.velocity - (1.0 + restitution) * share * (own.velocity - other.velocity)
 }
 
+// ANCHOR: updated_velocity
 /// The second line reads a velocity that the first has just changed.
 fn updated_velocity(a: &mut Body, b: &mut Body, restitution: f32) {
     if a.velocity.x > b.velocity.x {
@@ -59,7 +60,9 @@ fn updated_velocity(a: &mut Body, b: &mut Body, restitution: f32) {
         b.velocity = after(b, a, restitution);
     }
 }
+// ANCHOR_END: updated_velocity
 
+// ANCHOR: direction_only
 /// A sprite that stores a direction and a fixed speed throws the new speed away.
 fn direction_only(a: &mut Body, b: &mut Body, restitution: f32) {
     if a.velocity.x > b.velocity.x {
@@ -68,11 +71,14 @@ fn direction_only(a: &mut Body, b: &mut Body, restitution: f32) {
         b.velocity = new_b.normalize_or_zero() * b.velocity.length();
     }
 }
+// ANCHOR_END: direction_only
 
+// ANCHOR: while_parting
 /// Never asks whether they are closing. If they still overlap next tick, it turns them back in.
 fn while_parting(a: &mut Body, b: &mut Body, restitution: f32) {
     (a.velocity, b.velocity) = (after(a, b, restitution), after(b, a, restitution));
 }
+// ANCHOR_END: while_parting
 
 fn one_impulse(a: &mut Body, b: &mut Body, restitution: f32) {
     let contact = Contact {
@@ -107,8 +113,8 @@ impl Run {
 
     fn tick(&mut self, respond: Response, restitution: f32) {
         let [mut a, mut b] = self.now();
-        a.position += a.velocity / TICKS_A_SECOND;
-        b.position += b.velocity / TICKS_A_SECOND;
+        a.position += a.velocity * TICK;
+        b.position += b.velocity * TICK;
         if circle(&a).overlaps(&circle(&b)) {
             respond(&mut a, &mut b, restitution);
         }
@@ -230,16 +236,16 @@ impl Bounces {
             mistake: 0,
             runs: Default::default(),
         };
-        lesson.run_to(TELLING_TICK);
+        lesson.run_to(OPENING_TICK);
         lesson
     }
 
     fn run_to(&mut self, tick: usize) {
-        let bodies = [0, 1].map(|place| {
-            let mut body = Body::new(vec2(STAGE.centre().x, TRACK), self.masses[place], 1.0);
-            body.velocity.x = self.speeds[place];
-            body.position.x += circle(&body).radius * [-1.0, 1.0][place];
-            body.position -= body.velocity * TICKS_TO_MEET / TICKS_A_SECOND;
+        let bodies = [0, 1].map(|index| {
+            let mut body = Body::new(vec2(STAGE.centre().x, TRACK), self.masses[index], 1.0);
+            body.velocity.x = self.speeds[index];
+            body.position.x += circle(&body).radius * [-1.0, 1.0][index];
+            body.position -= body.velocity * TICKS_TO_MEET * TICK;
             body
         });
         self.runs = [Run(vec![bodies]), Run(vec![bodies])];
@@ -260,18 +266,18 @@ impl Bounces {
 impl Lesson for Bounces {
     fn handle(&mut self, hand: &mut Hand) {
         let now = self.runs[1].now();
-        let mut tips = [0, 1].map(|place| now[place].position.with_y(TRACK));
+        let mut tips = [0, 1].map(|index| now[index].position.with_y(TRACK));
         if hand.grab.is_none() {
             tips = self.speeds.map(|speed| STAGE.centre() + Vec2::X * speed);
         }
-        let Some(place) = hand.carry(&mut tips.each_mut()) else {
+        let Some(index) = hand.carry(&mut tips.each_mut()) else {
             return;
         };
         if let Some(grab) = hand.grab {
             // From here on the drag moves the speed, and not the rock.
-            hand.offset = STAGE.centre() + Vec2::X * self.speeds[place] - grab;
+            hand.offset = STAGE.centre() + Vec2::X * self.speeds[index] - grab;
         } else {
-            self.speeds[place] = tips[place].x - STAGE.centre().x;
+            self.speeds[index] = tips[index].x - STAGE.centre().x;
             self.speeds = [
                 self.speeds[0].clamp(10.0, FASTEST),
                 self.speeds[1].clamp(-FASTEST, 0.0),
@@ -309,7 +315,7 @@ impl Lesson for Bounces {
             // At restitution 1 they leave as fast as they came, and get clear in one tick.
             self.restitution = if self.mistake == PARTING { 0.7 } else { 1.0 };
         }
-        self.run_to(TELLING_TICK);
+        self.run_to(OPENING_TICK);
     }
 
     fn reports(&self) -> Vec<Report> {

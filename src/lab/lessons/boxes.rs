@@ -120,12 +120,12 @@ impl Boxes {
         let first = self.boxes().0.first_hit(&LIST);
         let report = Report::new(Way::Plain, "First hit in a list");
         let report = match first {
-            Some(place) => report.verdict(Tone::Hit, format!("Hits number {place}")),
+            Some(index) => report.verdict(Tone::Hit, format!("Hits number {index}")),
             None => report.verdict(Tone::Calm, "Hits none"),
         };
-        (0..LIST.len()).fold(report, |report, place| match first {
-            Some(first) if place > first => report.line(format!("  list[{place}] is never tested")),
-            _ => report.claim(first == Some(place), format!("A overlaps list[{place}]")),
+        (0..LIST.len()).fold(report, |report, index| match first {
+            Some(first) if index > first => report.line(format!("  list[{index}] is never tested")),
+            _ => report.claim(first == Some(index), format!("A overlaps list[{index}]")),
         })
     }
 }
@@ -220,9 +220,9 @@ impl Lesson for Boxes {
                 pen.grip(self.b);
             }
             _ => {
-                for (place, listed) in LIST.into_iter().enumerate() {
+                for (index, listed) in LIST.into_iter().enumerate() {
                     pen.hitbox(listed, OTHER);
-                    pen.tag(&place.to_string(), listed.centre(), OTHER);
+                    pen.tag(&index.to_string(), listed.centre(), OTHER);
                 }
                 pen.hitbox(a, MINE);
                 if let Some(first) = a.first_hit(&LIST) {

@@ -59,6 +59,7 @@ struct Forms {
     mask: PlacedMask<'static>,
 }
 
+// ANCHOR: hits
 /// The same question, asked four ways.
 fn hits(test: Test, a: &Forms, b: &Forms) -> bool {
     match test {
@@ -68,6 +69,7 @@ fn hits(test: Test, a: &Forms, b: &Forms) -> bool {
         Test::Mask => a.mask.overlaps(&b.mask),
     }
 }
+// ANCHOR_END: hits
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -77,11 +79,13 @@ struct Tally {
 }
 
 impl Tally {
+    // ANCHOR: shares
     /// The share of its hits that were false, and of the real hits that it missed, per cent.
     fn shares(&self) -> [f64; 2] {
         [self.false_hits, self.missed]
             .map(|wrong| 100.0 * wrong as f64 / (wrong + self.true_hits).max(1) as f64)
     }
+    // ANCHOR_END: shares
 }
 
 struct Choosing {
@@ -154,13 +158,13 @@ impl Choosing {
             .iter()
             .map(|rock| self.forms(rock))
             .collect();
-        let reach = |forms: &Forms| {
+        let bounds = |forms: &Forms| {
             forms
                 .whole
                 .union(&forms.circle.bounds())
                 .union(&forms.mask.bounds())
         };
-        let pairs = BroadPhase::BruteForce.pairs(&Vec::from_iter(forms.iter().map(reach)));
+        let pairs = BroadPhase::BruteForce.pairs(&Vec::from_iter(forms.iter().map(bounds)));
         pairs
             .into_iter()
             .map(|(a, b)| [forms[a as usize], forms[b as usize]])

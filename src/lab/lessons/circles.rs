@@ -26,17 +26,21 @@ pub static PAGE: Page = Page {
 const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(420.0, 200.0));
 const WITH_ROOT: usize = 0;
 
+// ANCHOR: with_square_root
 /// The textbook way. It is right, and pays for a square root that it does not need.
 fn with_square_root(a: &Circle, b: &Circle) -> bool {
     let between = b.centre - a.centre;
     let distance = (between.x * between.x + between.y * between.y).sqrt();
     distance < a.radius + b.radius
 }
+// ANCHOR_END: with_square_root
 
+// ANCHOR: squaring_each_radius
 /// The slip: (a + b)² is more than a² + b², so the circles sink in before they hit.
 fn squaring_each_radius(a: &Circle, b: &Circle) -> bool {
     a.centre.distance_squared(b.centre) < a.radius * a.radius + b.radius * b.radius
 }
+// ANCHOR_END: squaring_each_radius
 
 struct Circles {
     a: Circle,
@@ -71,13 +75,13 @@ impl Circles {
                     d.y,
                     d.length()
                 ))
-                .line(format!("reach    = {a} + {b} = {}", a + b))
+                .line(format!("radii    = {a} + {b} = {}", a + b))
                 .claim(hit, format!("{:.1} < {}", d.length(), a + b));
         }
         let (hit, squared) = (squaring_each_radius(&self.a, &self.b), d.length_squared());
         let report = Report::new(Way::Wrong, "Squaring each radius")
             .line(format!("distance² = {}² + {}² = {squared}", d.x, d.y))
-            .line(format!("reach²    = {a}² + {b}² = {}", a * a + b * b))
+            .line(format!("radii²    = {a}² + {b}² = {}", a * a + b * b))
             .claim(hit, format!("{squared} < {}", a * a + b * b));
         match hit == self.a.overlaps(&self.b) {
             true => report.hit_or_miss(hit),
@@ -105,7 +109,7 @@ impl Circles {
                 d.y,
                 d.length_squared()
             ))
-            .line(format!("reach²    = ({a} + {b})² = {reach_squared}"))
+            .line(format!("radii²    = ({a} + {b})² = {reach_squared}"))
             .claim(hit, format!("{} < {reach_squared}", d.length_squared()))
     }
 

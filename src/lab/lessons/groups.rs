@@ -27,7 +27,7 @@ const START: Vec2 = vec2(40.0, 176.0);
 const WALK: Vec2 = vec2(1.5, 0.0);
 const SHOT: Vec2 = vec2(0.0, -3.0);
 const TICKS_A_SHOT: u32 = 24;
-const TELLING_TICK: u32 = 190;
+const OPENING_TICK: u32 = 190;
 const TICKS_A_RUN: u32 = 370;
 const POINTS: usize = 10;
 const DAMAGE: usize = 5;
@@ -56,12 +56,12 @@ impl Field {
     fn new() -> Self {
         let star = |x| Prop::figure(Figure::Stardust, vec2(x, 184.0));
         let hazard = |x| Prop::meteor(Kind::A, 9, 1, vec2(x, 190.0));
-        let enemy = |place: u8| {
+        let enemy = |index: u8| {
             Prop::meteor(
-                Kind::ALL[usize::from(place % 2)],
+                Kind::ALL[usize::from(index % 2)],
                 16,
                 3,
-                vec2(84.0 + 72.0 * f32::from(place), 46.0),
+                vec2(84.0 + 72.0 * f32::from(index), 46.0),
             )
         };
         Self {
@@ -75,6 +75,7 @@ impl Field {
         }
     }
 
+    // ANCHOR: collide
     /// Three rules of a game, and one call each.
     fn collide(&mut self, farmer: &Prop, remove: [Remove; 4], test: Test) {
         let [stardust, hazards, bullets, enemies] = remove;
@@ -84,6 +85,7 @@ impl Field {
             group_against_group(&mut self.bullets, bullets, &mut self.enemies, enemies, test);
         self.strikes += hits.iter().map(|(_, struck)| struck.len()).sum::<usize>();
     }
+    // ANCHOR_END: collide
 
     fn report(&self, report: Report) -> Report {
         let whole = Self::new();
@@ -133,7 +135,7 @@ impl Groups {
             test: 0,
             ticks: 0,
         };
-        (0..TELLING_TICK).for_each(|_| lesson.tick());
+        (0..OPENING_TICK).for_each(|_| lesson.tick());
         lesson
     }
 

@@ -171,17 +171,17 @@ impl Masks {
             STAGE.max.x / NUDGES.len() as f32,
         );
         let times = ((width - 2.0) / (both.size() + 2.0 * NUDGE).max_element()).min(0.6);
-        for (place, ((way, name), area)) in NUDGES.into_iter().zip(self.nudged_areas()).enumerate()
+        for (index, ((way, name), area)) in NUDGES.into_iter().zip(self.nudged_areas()).enumerate()
         {
-            let middle = vec2((place as f32 + 0.5) * width, STAGE.centre().y);
+            let middle = vec2((index as f32 + 0.5) * width, STAGE.centre().y);
             pen.inset(middle - both.centre() * times, times, |pen| {
                 draw_masks(pen, self.nudged(way), 0.45)
             });
             let (top, foot) = (middle.with_y(4.0), middle.with_y(STAGE.max.y - 4.0));
             pen.arrow(top - way * 2.5, top + way * 2.5, OTHER);
             pen.tag(&format!("{name} {area}"), foot, HIT);
-            if place > 0 {
-                let left = place as f32 * width;
+            if index > 0 {
+                let left = index as f32 * width;
                 pen.dashes(vec2(left, 0.0), vec2(left, STAGE.max.y), RULE);
             }
         }

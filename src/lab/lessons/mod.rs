@@ -1,34 +1,22 @@
 //! The lessons. A usual mistake lives with its lesson; the right way is always `crate::collision`.
 
-/// Declares each lesson's module, and lists its `PAGE`. `cargo fmt` cannot see through a macro,
-/// so format a lesson by name: `rustfmt --edition 2024 FILE`.
-macro_rules! lessons {
-    ($($lesson:ident,)*) => {
-        $(mod $lesson;)*
-
-        pub static PAGES: &[&Page] = &[$(&$lesson::PAGE),*];
-    };
-}
-
-lessons! {
-    boxes,
-    circles,
-    hitboxes,
-    axes,
-    paddle,
-    turning,
-    masks,
-    bounces,
-    groups,
-    tunnelling,
-    broad_phase,
-    choosing,
-}
+mod axes;
+mod bounces;
+mod boxes;
+mod broad_phase;
+mod choosing;
+mod circles;
+mod groups;
+mod hitboxes;
+mod masks;
+mod paddle;
+mod tunnelling;
+mod turning;
 
 // What every lesson is made of. Each takes it with `use super::*`.
 use super::control::Control;
 use super::hand::{Hand, wander};
-use super::lesson::{Lesson, Page, TICKS_A_SECOND};
+use super::lesson::{Lesson, Page};
 use super::pen::Pen;
 use super::prop::Prop;
 use super::report::{Report, Tone, Way, pair};
@@ -36,3 +24,20 @@ use super::source::excerpt;
 use super::theme::{BAD, FAINT, GOOD, HIT, MINE, NOTE, OTHER, RULE, TEXT};
 use crate::collision::{Aabb, Vec2, vec2};
 use crate::meteorites::Kind;
+use crate::tick::{TICK, TICKS_PER_SECOND};
+
+/// The lessons, in the order that they are taught.
+pub static PAGES: &[&Page] = &[
+    &boxes::PAGE,
+    &circles::PAGE,
+    &hitboxes::PAGE,
+    &axes::PAGE,
+    &paddle::PAGE,
+    &turning::PAGE,
+    &masks::PAGE,
+    &bounces::PAGE,
+    &groups::PAGE,
+    &tunnelling::PAGE,
+    &broad_phase::PAGE,
+    &choosing::PAGE,
+];

@@ -36,7 +36,7 @@ const PADDLE_SIZE: Vec2 = vec2(128.0, 24.0);
 const RADIUS: f32 = 24.0;
 const SERVE: Vec2 = vec2(90.0, 90.0);
 const TICKS_A_SERVE: usize = 330;
-const TELLING_TICK: usize = 49;
+const OPENING_TICK: usize = 49;
 const TRAIL: usize = 50;
 
 type Test = fn(&Circle, &Aabb) -> Option<(Contact, BoxPart)>;
@@ -49,6 +49,7 @@ const POINTS: [(Vec2, BoxPart); 4] = [
     (Vec2::NEG_X, BoxPart::Right),
 ];
 
+// ANCHOR: four_sided
 /// Asks only whether one of the ball's four outermost points is in the box.
 fn four_sided(ball: &Circle, aabb: &Aabb) -> Option<(Contact, BoxPart)> {
     POINTS.into_iter().find_map(|(normal, side)| {
@@ -66,11 +67,14 @@ fn four_sided(ball: &Circle, aabb: &Aabb) -> Option<(Contact, BoxPart)> {
         ))
     })
 }
+// ANCHOR_END: four_sided
 
+// ANCHOR: in_bounds
 /// The centres that keep a box in a room make a smaller room. Take its closest point.
 fn in_bounds(centre: Vec2, size: Vec2, room: Aabb) -> Vec2 {
     room.inflated(-size).closest_point(centre)
 }
+// ANCHOR_END: in_bounds
 
 #[derive(Clone, Default)]
 struct Ball {
@@ -84,6 +88,7 @@ struct Ball {
 }
 
 impl Ball {
+    // ANCHOR: rebound
     /// Pushes the ball out, so that it is not hit again next tick, and turns it round.
     fn rebound(&mut self, contact: &Contact, restitution: f32, push_out: bool) {
         if push_out {
@@ -91,9 +96,10 @@ impl Ball {
         }
         self.velocity = bounce(self.velocity, contact.normal, restitution);
     }
+    // ANCHOR_END: rebound
 
     fn fly(&mut self, test: Test, paddle: &Aabb, restitution: f32, push_out: bool) {
-        self.circle.centre += self.velocity / TICKS_A_SECOND;
+        self.circle.centre += self.velocity * TICK;
         if let Some((contact, part)) = test(&self.circle, paddle) {
             let before = self.velocity;
             self.rebound(&contact, restitution, push_out);
@@ -178,7 +184,7 @@ impl Paddle {
             repeat: true,
         };
         lesson.serve();
-        (0..TELLING_TICK).for_each(|_| lesson.tick());
+        (0..OPENING_TICK).for_each(|_| lesson.tick());
         lesson
     }
 

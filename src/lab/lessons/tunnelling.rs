@@ -30,6 +30,7 @@ const SHOWN_A_SECOND: f32 = 4.0;
 /// A finished shot stays for this many ticks.
 const REST: usize = 8;
 
+// ANCHOR: stepped
 /// Looks only at where the move ends.
 fn stepped(ray: &Ray, wall: &Aabb) -> Option<Impact> {
     let landed = Aabb::from_centre(ray.to, PEBBLE);
@@ -38,11 +39,14 @@ fn stepped(ray: &Ray, wall: &Aabb) -> Option<Impact> {
         normal: Vec2::X,
     })
 }
+// ANCHOR_END: stepped
 
+// ANCHOR: swept
 /// A box meets the wall just when its centre meets the wall grown by the box's size.
 fn swept(ray: &Ray, wall: &Aabb) -> Option<Impact> {
     ray.hits_box(&wall.inflated(PEBBLE))
 }
+// ANCHOR_END: swept
 
 type Test = fn(&Ray, &Aabb) -> Option<Impact>;
 const TESTS: [Test; 2] = [stepped, swept];
@@ -115,8 +119,8 @@ impl Tunnelling {
         let (step, window) = (self.step, self.thickness + PEBBLE.x);
         report
             .line(format!(
-                "step = {} px/s / {TICKS_A_SECOND} ticks = {step} px",
-                step * TICKS_A_SECOND
+                "step = {} px/s / {TICKS_PER_SECOND} ticks = {step} px",
+                step * TICKS_PER_SECOND as f32
             ))
             .claim(
                 step <= window,

@@ -29,11 +29,13 @@ const FREEZE: u32 = 110;
 const TICKS_A_RUN: u32 = 330;
 const ANGLE_RANGE: std::ops::RangeInclusive<f32> = 0.0..=360.0;
 
+// ANCHOR: turned_boxes_overlap
 /// What a library's "rotate the image, then take its rectangle" comes to.
 fn turned_boxes_overlap(a: &Prop, b: &Prop) -> bool {
     let (a, b) = (a.turned_rectangle(), b.turned_rectangle());
     a.bounds().overlaps(&b.bounds())
 }
+// ANCHOR_END: turned_boxes_overlap
 
 fn masks_overlap(a: &Prop, b: &Prop) -> bool {
     a.mask().overlaps(&b.mask())
@@ -56,8 +58,8 @@ impl Side {
         }
         let [a, b] = &mut self.rocks;
         a.at += self.glide;
-        a.angle += spin / TICKS_A_SECOND;
-        b.angle += spin / TICKS_A_SECOND;
+        a.angle += spin * TICK;
+        b.angle += spin * TICK;
         let after = bounce(self.glide, Vec2::X, 1.0);
         if hits(a, b) && after != self.glide {
             (self.glide, self.frozen_for) = (after, FREEZE);
@@ -109,9 +111,9 @@ impl Turning {
     }
 
     fn side(starts: [Vec2; 2], degrees: [f32; 2]) -> Side {
-        let rock = |place: usize, size, colour| Prop {
-            angle: degrees[place].to_radians(),
-            ..Prop::meteor(Kind::B, size, colour, starts[place])
+        let rock = |index: usize, size, colour| Prop {
+            angle: degrees[index].to_radians(),
+            ..Prop::meteor(Kind::B, size, colour, starts[index])
         };
         Side {
             rocks: [rock(0, 27, 2), rock(1, 29, 3)],
@@ -177,12 +179,12 @@ impl Turning {
 
 impl Lesson for Turning {
     fn handle(&mut self, hand: &mut Hand) {
-        let mut places = self.sides[1].rocks.map(|rock| rock.at);
-        if hand.carry(&mut places.each_mut()).is_some() {
+        let mut positions = self.sides[1].rocks.map(|rock| rock.at);
+        if hand.carry(&mut positions.each_mut()).is_some() {
             self.degrees = self.sides[1]
                 .rocks
                 .map(|rock| rock.angle.to_degrees().rem_euclid(360.0));
-            self.starts = places;
+            self.starts = positions;
             self.restart();
         }
     }

@@ -1,4 +1,6 @@
-//! Functions cut from the program's own source, which is built in, so that they cannot go stale.
+//! Regions of the program's own source, which is built in, so that they cannot go stale.
+//!
+//! A region lies between the comments `ANCHOR: name` and `ANCHOR_END: name`, as in mdBook.
 
 mod colouring;
 
@@ -7,12 +9,12 @@ pub use colouring::coloured;
 /// The widest line that rustfmt writes.
 pub const COLUMNS: usize = 100;
 
-/// The function of this name, from this file under `src/`.
+/// The region of this name, from this file under `src/`.
 macro_rules! excerpt {
-    ($path:literal, $function:literal) => {
+    ($path:literal, $name:literal) => {
         $crate::lab::source::Excerpt {
             path: $path,
-            function: $function,
+            name: $name,
             file: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $path)),
         }
     };
@@ -21,13 +23,13 @@ pub(super) use excerpt;
 
 pub struct Excerpt {
     pub path: &'static str,
-    pub function: &'static str,
+    pub name: &'static str,
     pub file: &'static str,
 }
 
 #[derive(Default)]
 pub struct Listing {
-    /// The first paragraph of the function's comment.
+    /// The first paragraph of the doc comment that opens the region.
     pub comment: Vec<String>,
     pub code: Vec<String>,
 }
@@ -38,86 +40,28 @@ impl Excerpt {
         self.path.starts_with("collision/")
     }
 
-    /// Finds the function. It relies on rustfmt: a function ends at the first `}` under its start.
+    /// The region, less its margin, its attributes and the marks of regions inside it.
     pub fn cut(&self) -> Option<Listing> {
         let lines: Vec<&str> = self.file.lines().collect();
-        let first = lines.iter().position(|line| self.starts_at(line))?;
-        let margin = indent(lines[first]);
-        let is_end = |line: &&str| indent(line) == margin && line.trim() == "}";
-        let last = first + lines[first..].iter().position(is_end)?;
-        let code = lines[first..=last]
-            .iter()
-            .map(|line| line.get(margin..).unwrap_or_default());
+        let find = |mark: &str| {
+            let comment = format!("// {mark}: {}", self.name);
+            lines.iter().position(|line| line.trim() == comment)
+        };
+        let (first, end) = (find("ANCHOR")?, find("ANCHOR_END")?);
+        let margin = lines[first].find("//")?;
+        let mut region = (lines.get(first..end)?.iter())
+            .filter(|line| !line.trim_start().starts_with("// ANCHOR"))
+            .map(|line| line.get(margin..).unwrap_or_default().to_owned())
+            .peekable();
+        let is_preamble = |line: &String| line.starts_with("///") || line.starts_with("#[");
+        let mut comment: Vec<_> = std::iter::from_fn(|| region.next_if(is_preamble)).collect();
+        let paragraph = comment.iter().take_while(|line| line.starts_with("/// "));
+        comment.truncate(paragraph.count());
         Some(Listing {
-            comment: comment_above(&lines[..first]),
-            code: folded(code.map(str::to_owned).collect()),
+            comment,
+            code: region.collect(),
         })
     }
-
-    fn starts_at(&self, line: &str) -> bool {
-        let after = line.split_once(&format!("fn {}", self.function));
-        !line.trim_start().starts_with("//")
-            && after.is_some_and(|(_, rest)| rest.starts_with(['(', '<']))
-    }
-}
-
-fn indent(line: &str) -> usize {
-    line.len() - line.trim_start().len()
-}
-
-fn comment_above(lines: &[&str]) -> Vec<String> {
-    let belongs = |line: &&str| line.trim_start().starts_with(['/', '#']);
-    let start = lines
-        .iter()
-        .rposition(|line| !belongs(line))
-        .map_or(0, |place| place + 1);
-    let trimmed = lines[start..].iter().map(|line| line.trim().to_owned());
-    trimmed
-        .take_while(|line| line.starts_with("/// "))
-        .collect()
-}
-
-/// Puts each list that rustfmt spread over several lines back on one line, or on three.
-fn folded(mut lines: Vec<String>) -> Vec<String> {
-    for first in (0..lines.len()).rev() {
-        if let Some((count, shorter)) = folded_list(&lines[first..]) {
-            lines.splice(first..first + count, shorter);
-        }
-    }
-    lines
-}
-
-/// If the first line opens a list: how many lines the list takes, and the list on fewer.
-fn folded_list(lines: &[String]) -> Option<(usize, Vec<String>)> {
-    let (opening, rest) = lines.split_first()?;
-    let space = match opening.chars().last()? {
-        '{' => " ",
-        '(' | '[' => "",
-        _ => return None,
-    };
-    let is_item = |line: &&String| line.ends_with(',') && !line.contains("=>");
-    let items: Vec<&str> = rest
-        .iter()
-        .take_while(is_item)
-        .map(|line| line.trim())
-        .collect();
-    let items = &items[..rest
-        .iter()
-        .position(|line| indent(line) <= indent(opening))?
-        .min(items.len())];
-    let closing = rest
-        .get(items.len())
-        .filter(|line| indent(line) == indent(opening))?;
-    let list = items.join(" ");
-    let line = format!(
-        "{opening}{space}{}{space}{}",
-        list.strip_suffix(',')?,
-        closing.trim()
-    );
-    let own_line = " ".repeat(indent(&rest[0])) + &list;
-    let fits = |lines: &Vec<String>| lines.iter().all(|line| line.chars().count() <= COLUMNS);
-    let ways = [vec![line], vec![opening.clone(), own_line, closing.clone()]];
-    Some((items.len() + 2, ways.into_iter().find(fits)?))
 }
 
 #[cfg(test)]
@@ -125,41 +69,38 @@ mod tests {
     use super::*;
 
     const FILE: &str = "impl Ball {
-    /// Not fn roll(), but like it.
-    fn roll_on() {
-    }
+    // ANCHOR: roll_on
+    fn roll_on() {}
+    // ANCHOR_END: roll_on
 
+    // ANCHOR: roll
     /// Rolls.
     ///
     /// At length.
     #[inline]
-    pub fn roll(
-        a: f32,
-    ) -> Ball {
-        Ball {
-            a,
-            b: 0,
-        }
+    pub fn roll(a: f32) -> Ball {
+        // ANCHOR: inner
+        Ball { a }
+        // ANCHOR_END: inner
     }
+    // ANCHOR_END: roll
+    // ANCHOR: unended
 }";
 
-    fn cut(function: &'static str) -> Option<Listing> {
-        Excerpt {
-            path: "",
-            function,
-            file: FILE,
-        }
-        .cut()
+    fn cut(name: &'static str) -> Option<Listing> {
+        let (path, file) = ("", FILE);
+        Excerpt { path, name, file }.cut()
     }
 
     #[test]
-    fn a_function_is_cut_by_its_whole_name_and_folded() {
+    fn a_region_is_cut_by_its_whole_name_and_needs_both_marks() {
         let listing = cut("roll").unwrap();
         assert_eq!(listing.comment, ["/// Rolls."]);
         assert_eq!(
             listing.code,
-            ["pub fn roll(a: f32) -> Ball {", "    Ball { a, b: 0 }", "}"]
+            ["pub fn roll(a: f32) -> Ball {", "    Ball { a }", "}"]
         );
-        assert!(cut("rol").is_none());
+        assert_eq!(cut("inner").unwrap().code, ["Ball { a }"]);
+        assert!(cut("rol").is_none() && cut("unended").is_none());
     }
 }

@@ -7,19 +7,19 @@ mod reactions;
 use macroquad::prelude::*;
 
 use super::light::Light;
-use super::world::ember_colour;
 use crate::sim::tuning::HARMLESS_SPEED;
-use crate::sim::{Event, World};
-use crate::ui::{Painter, Space};
+use crate::sim::{Event, Meteor, World};
+use crate::ui::{Painter, Space, palette};
 use particles::{Particles, Spray};
 use popups::Popups;
 
+pub const FIRE: Color = Color::new(1.0, 0.4, 0.08, 1.0);
 /// The furthest that the view is thrown, in world pixels.
 const HARDEST_SHAKE: f32 = 10.0;
 const SHAKE_SECONDS: f32 = 0.5;
 const WOBBLE_SECONDS: f32 = 0.45;
-/// What stands this close to a blow wobbles.
-const WOBBLE_REACH: f32 = 30.0;
+/// What stands this close to a contact wobbles.
+const WOBBLE_RADIUS: f32 = 30.0;
 const FLASH_SECONDS: f32 = 0.35;
 const PAIN_SECONDS: f32 = 0.6;
 /// Meteors further than this from the farmer are off any screen, and leave no trail.
@@ -47,7 +47,7 @@ impl Effects {
         }
     }
 
-    pub fn witness(&mut self, world: &World, events: &[Event]) {
+    pub fn record(&mut self, world: &World, events: &[Event]) {
         for &event in events {
             self.react(event, world.state().player.position);
         }
@@ -98,13 +98,13 @@ impl Effects {
         swing * self.shake * self.shake * HARDEST_SHAKE
     }
 
-    /// From -1 to 1 for what stands `at` a recent blow, else 0.
+    /// From -1 to 1 for what stands `at` a recent contact, else 0.
     pub fn wobble(&self, at: Vec2) -> f32 {
-        let blow = self
+        let contact = self
             .wobbles
             .iter()
-            .rfind(|(blow, _)| blow.distance(at) < WOBBLE_REACH);
-        blow.map_or(0.0, |&(_, strength)| strength * (strength * 20.0).sin())
+            .rfind(|(contact, _)| contact.distance(at) < WOBBLE_RADIUS);
+        contact.map_or(0.0, |&(_, strength)| strength * (strength * 20.0).sin())
     }
 
     pub fn flashes(&self) -> impl Iterator<Item = Light> {
@@ -131,6 +131,15 @@ impl Effects {
 
     pub fn draw_popups(&self, painter: &mut Painter, world: Space) {
         self.popups.draw(painter, world);
+    }
+}
+
+/// A batted meteor is on the farmer's side, and burns blue.
+pub fn ember_colour(meteor: &Meteor) -> Color {
+    if meteor.batted > 0 {
+        palette::BLUE
+    } else {
+        FIRE
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Spray {
     pub sprite: &'static str,
     pub seconds: f32,
     /// The furthest that one flies, and the highest that it arcs.
-    pub reach: f32,
+    pub distance: f32,
     pub hop: f32,
     /// Whether it is as bright by night as by day.
     pub glowing: bool,
@@ -37,11 +37,11 @@ impl Spray {
     pub const CLOD: Self = Self::new("fx/clod", 0.4, 34.0, 22.0);
     pub const ROCK: Self = Self::new("fx/rock", 0.55, 70.0, 32.0);
 
-    const fn new(sprite: &'static str, seconds: f32, reach: f32, hop: f32) -> Self {
+    const fn new(sprite: &'static str, seconds: f32, distance: f32, hop: f32) -> Self {
         Self {
             sprite,
             seconds,
-            reach,
+            distance,
             hop,
             glowing: false,
         }
@@ -54,8 +54,8 @@ impl Spray {
         }
     }
 
-    pub const fn reaching(self, reach: f32) -> Self {
-        Self { reach, ..self }
+    pub const fn reaching(self, distance: f32) -> Self {
+        Self { distance, ..self }
     }
 }
 
@@ -96,7 +96,7 @@ impl Particles {
     pub fn spray(&mut self, spray: Spray, count: u8, from: Vec2) {
         for _ in 0..usize::from(count).min(MOST - self.flying.len()) {
             let direction = Vec2::from_angle(self.rng.random_range(0.0..TAU));
-            let flight = direction * spray.reach * self.rng.random_range(0.35..1.0);
+            let flight = direction * spray.distance * self.rng.random_range(0.35..1.0);
             let spray = Spray {
                 seconds: spray.seconds * self.rng.random_range(0.8..1.2),
                 ..spray

@@ -7,7 +7,7 @@ use crate::sim::{Chore, Event, Gain, Outcome, Surface};
 use crate::ui::palette::{BLUE, CREAM, GOLD, ORANGE, PINK, VIOLET};
 use crate::view::light::Light;
 
-/// A blow this far from the farmer no longer shakes the view.
+/// An impact this far from the farmer no longer shakes the view.
 const SHAKE_RANGE: f32 = 900.0;
 /// Slower bounces raise no sparks.
 const SPARKING_SPEED: f32 = 60.0;

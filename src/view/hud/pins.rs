@@ -25,10 +25,10 @@ pub fn draw(
     cover: &Cover,
 ) {
     let interface = painter.space;
-    let place = |at| interface.under(world.to_screen(at));
+    let on_screen = |at| interface.under(world.to_screen(at));
     if now.world.mode() != Mode::Sandbox {
         for at in threats(now).filter(|at| at.distance(now.farmer()) < THREAT_RANGE) {
-            draw_badge(painter, cover, place(at), "icon/meteor", palette::RED);
+            draw_badge(painter, cover, on_screen(at), "icon/meteor", palette::RED);
         }
     }
     if now.state.season.phase == Phase::Dusk
@@ -37,24 +37,24 @@ pub fn draw(
         draw_badge(
             painter,
             cover,
-            place(lane.to),
+            on_screen(lane.to),
             "icon/turnip",
             palette::ORANGE,
         );
     }
     if let Some((deed, at)) = lesson {
-        draw_badge(painter, cover, place(at), icon(deed), palette::GOLD);
-        if cover.shows(place(at)) && wants_pin(now, deed, at) {
+        draw_badge(painter, cover, on_screen(at), icon(deed), palette::GOLD);
+        if cover.shows(on_screen(at)) && wants_pin(now, deed, at) {
             // It hangs over the place, unless that would put it under the display.
-            let has_headroom = cover.shows(place(at) - Vec2::Y * (HOVER + REACH));
+            let has_headroom = cover.shows(on_screen(at) - Vec2::Y * (HOVER + REACH));
             let toward = if has_headroom { Vec2::Y } else { -Vec2::Y };
-            let pin = place(at) - toward * (HOVER + 2.0 * now.wave(1.5, 0.0));
+            let pin = on_screen(at) - toward * (HOVER + 2.0 * now.wave(1.5, 0.0));
             draw_pin(painter, pin, toward, icon(deed), palette::GOLD);
         }
     }
 }
 
-/// A row's place is the crops already sown, where a pin would mislead.
+/// The lesson on sowing a row points at crops that are already sown, so it gets no pin.
 fn wants_pin(now: Moment, deed: Deed, at: Vec2) -> bool {
     let work = now.world.chore();
     deed != Deed::SowRow && work.is_none_or(|target| target.at.distance(at) >= ARRIVED)

@@ -47,7 +47,7 @@ pub struct Inspector {
 
 impl Inspector {
     /// Notes the contacts of the tick that `world` has just made.
-    pub fn witness(&mut self, world: &World, events: &[Event]) {
+    pub fn record(&mut self, world: &World, events: &[Event]) {
         let tick = world.state().tick;
         for &event in events {
             if let Event::Bounced { at, normal, .. } = event {

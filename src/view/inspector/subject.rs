@@ -16,7 +16,7 @@ pub enum Subject {
     Meteor(u32),
     Crop(Cell),
     BuiltFence(Aabb),
-    /// By their places in the level's lists.
+    /// By their indices in the level's lists.
     Hitbox(usize),
     Filler(usize),
 }

@@ -20,7 +20,7 @@ pub type Source = (usize, [u32; 4]);
 pub struct Piece {
     pub page: usize,
     /// Where it is on the page, in pixels.
-    pub place: Rect,
+    pub area: Rect,
     /// What it shows, within the picture's unit square.
     pub part: Rect,
 }
@@ -62,7 +62,7 @@ impl Atlas {
             let whole = uvec2(width, height).as_vec2();
             atlas.pieces.entry(cut.of).or_default().push(Piece {
                 page,
-                place: rect((at + BORDER).as_vec2(), cut.size.as_vec2()),
+                area: rect((at + BORDER).as_vec2(), cut.size.as_vec2()),
                 part: rect(cut.corner.as_vec2() / whole, cut.size.as_vec2() / whole),
             });
         }
@@ -154,21 +154,26 @@ mod tests {
 
         for source @ (_, [left, top, width, height]) in sources {
             let mut area = 0.0;
-            for Piece { page, place, part } in &atlas.pieces[&source] {
+            for Piece {
+                page,
+                area: on_page,
+                part,
+            } in &atlas.pieces[&source]
+            {
                 let page = &atlas.pages[*page];
                 let first = uvec2(left, top)
                     + (part.point() * uvec2(width, height).as_vec2())
                         .round()
                         .as_uvec2();
-                let size = place.size().as_uvec2();
+                let size = on_page.size().as_uvec2();
                 for step in (0..size.y + 2).flat_map(|y| (0..size.x + 2).map(move |x| uvec2(x, y)))
                 {
-                    let at = place.point().as_uvec2() + step - 1;
+                    let at = on_page.point().as_uvec2() + step - 1;
                     let wanted = first + step.clamp(UVec2::ONE, size) - 1;
                     let found = &page.rgba[(at.y * page.width + at.x) as usize * 4..][..2];
                     assert_eq!(found, [wanted.x as u8, wanted.y as u8]);
                 }
-                area += place.w * place.h;
+                area += on_page.w * on_page.h;
             }
             assert_eq!(area, (width * height) as f32);
         }

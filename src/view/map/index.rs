@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use macroquad::math::Rect;
+
 use super::atlas::Source;
-use super::visible::{WHOLE, bounds};
-use crate::collision::{Shape, Solids, Vec2};
+use crate::collision::{Aabb, Shape, Solids, Vec2};
 use crate::level::Level;
 use crate::level::scenery::{Content, Grid, Picture, Scenery, Sprite};
 use crate::ui::corners;
+
+/// All of a picture's unit square.
+pub const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 
 /// A smaller image that repeats is packed several times over, to need fewer quads.
 const LEAST_REPEAT: u32 = 128;
@@ -114,5 +118,13 @@ impl Index {
             self.tile_sources[shown] =
                 Some((scenery.tiles[shown].image, scenery.tiles[shown].source));
         }
+    }
+}
+
+/// The box round four corners.
+pub fn bounds([a, b, c, d]: [Vec2; 4]) -> Aabb {
+    Aabb {
+        min: a.min(b).min(c).min(d),
+        max: a.max(b).max(c).max(d),
     }
 }

@@ -119,7 +119,7 @@ impl MapView {
         self.index
             .visit(level, crate::ui::aabb(view), eye, |shown| {
                 if shown.depth == Depth::Standing || !shown.on_grid {
-                    each(shown.corners(visible::WHOLE));
+                    each(shown.corners(index::WHOLE));
                 }
             });
     }
@@ -143,7 +143,7 @@ impl MapView {
         Quad {
             page: piece.page,
             corners: shown.corners(piece.part).map(on_screen),
-            uvs: crate::ui::corners(piece.place).map(|pixel| pixel / self.page_sizes[piece.page]),
+            uvs: crate::ui::corners(piece.area).map(|pixel| pixel / self.page_sizes[piece.page]),
             tint: shown.tint,
         }
     }

@@ -5,14 +5,11 @@ use std::ops::Range;
 use glam::Affine2;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::index::{Finder, Index};
+use super::index::{Finder, Index, WHOLE, bounds};
 use crate::collision::{Aabb, Solids};
 use crate::level::Level;
 use crate::level::scenery::{self, Content, Depth, Grid, Scenery, Sprite};
 use crate::ui::corners;
-
-/// All of a picture's unit square.
-pub const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
@@ -48,13 +45,6 @@ impl Shown {
 
     pub fn bounds(&self) -> Aabb {
         bounds(self.corners(WHOLE))
-    }
-}
-
-pub fn bounds([a, b, c, d]: [Vec2; 4]) -> Aabb {
-    Aabb {
-        min: a.min(b).min(c).min(d),
-        max: a.max(b).max(c).max(d),
     }
 }
 

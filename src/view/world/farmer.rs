@@ -79,7 +79,7 @@ pub fn sprite_name(now: Moment) -> (String, usize) {
     }
 }
 
-/// A chore takes effect as its swing begins, so the frames hurry to the blow.
+/// A chore takes effect as its swing begins, so the wind-up frames are shown only briefly.
 fn tool(swing: Swing) -> (&'static str, usize) {
     const SWUNG: [usize; 8] = [0, 1, 2, 2, 2, 3, 3, 3];
     const STOOPED: [usize; 8] = [0, 1, 1, 1, 1, 1, 0, 0];

@@ -7,6 +7,7 @@ use crate::meteorites::{CELL, Rock};
 use crate::sim::tuning::{FALL_TICKS, TICK};
 use crate::sim::{Falling, Meteor};
 use crate::ui::{Blend, Look, Painter, palette};
+use crate::view::effects::FIRE;
 use crate::view::moment::{Moment, mix};
 
 /// A meteor is in sight for this last share of its fall.
@@ -14,29 +15,19 @@ const SEEN_FALLING: f32 = 0.45;
 /// From where a meteor lands to where it comes into sight.
 const DROP: f32 = 620.0;
 const RUN_IN: f32 = 420.0;
-const FIRE: Color = Color::new(1.0, 0.4, 0.08, 1.0);
 const COLD: Color = Color::new(0.55, 0.55, 0.68, 1.0);
 /// Below this heat a meteor is seen to dull.
 const DULLING: f32 = 0.3;
 /// Stardust blinks for this long before it fades.
 const FADING_TICKS: u16 = 120;
 
-/// A batted meteor is on the farmer's side, and burns blue.
-pub fn ember_colour(meteor: &Meteor) -> Color {
-    if meteor.batted > 0 {
-        palette::BLUE
-    } else {
-        FIRE
-    }
-}
-
 pub fn foot(now: Moment, meteor: &Meteor) -> Vec2 {
-    now.place(meteor.previous, meteor.position) + Vec2::Y * meteor.rock.mask().radius() * 0.6
+    now.interpolate(meteor.previous, meteor.position) + Vec2::Y * meteor.rock.mask().radius() * 0.6
 }
 
 pub fn draw_shadows(painter: &mut Painter, now: Moment) {
     for meteor in now.meteors_in(painter.view()) {
-        let at = now.place(meteor.previous, meteor.position) + vec2(2.0, 6.0);
+        let at = now.interpolate(meteor.previous, meteor.position) + vec2(2.0, 6.0);
         draw_rock(
             painter,
             meteor.rock,
@@ -57,7 +48,7 @@ pub fn draw_shadows(painter: &mut Painter, now: Moment) {
 
 pub fn draw(painter: &mut Painter, now: Moment, meteor: &Meteor) {
     let (at, tint) = (
-        now.place(meteor.previous, meteor.position),
+        now.interpolate(meteor.previous, meteor.position),
         mix(COLD, WHITE, meteor.heat / DULLING),
     );
     draw_rock(painter, meteor.rock, at, angle(now, meteor), tint);
@@ -141,14 +132,14 @@ pub fn draw_stardust(painter: &mut Painter, now: Moment) {
         let fading = dust.ticks_left < FADING_TICKS && dust.ticks_left / 10 % 2 == 0;
         let look = Look::tinted(WHITE.with_alpha(if fading { 0.4 } else { 1.0 }));
         let bob = Vec2::Y * 3.0 * now.wave(1.0, dust.position.x / 40.0);
-        let at = now.place(dust.previous, dust.position) + bob;
+        let at = now.interpolate(dust.previous, dust.position) + bob;
         painter.frame("stardust", usize::from(dust.ticks_left / 8), at, look);
     }
 }
 
 pub fn draw_pebbles(painter: &mut Painter, now: Moment) {
     for pebble in &now.state.pebbles {
-        let at = now.place(pebble.previous, pebble.position);
+        let at = now.interpolate(pebble.previous, pebble.position);
         let tail = at + (pebble.previous - pebble.position) * 2.0;
         let side = pebble.velocity.normalize_or_zero().perp() * 4.0;
         painter.triangle([at + side, at - side, tail], palette::CREAM.with_alpha(0.5));

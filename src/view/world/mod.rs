@@ -2,6 +2,7 @@
 
 mod farmer;
 mod field;
+mod lights;
 mod meteors;
 mod trees;
 
@@ -13,7 +14,7 @@ use super::moment::{Moment, is_near};
 use crate::sim::{Fence, Meteor, Plot};
 use crate::ui::Painter;
 pub use farmer::sprite_name as farmer_sprite;
-pub use meteors::{ember_colour, sky_position};
+pub use lights::lights;
 pub use trees::look as tree_look;
 
 /// No sprite reaches further than this from its anchor.

@@ -10,7 +10,7 @@ use crate::view::map::TreeLook;
 
 /// Where apples hang, as shares of the tree's picture.
 const BOUGHS: [Vec2; 3] = [vec2(0.34, 0.42), vec2(0.66, 0.3), vec2(0.58, 0.52)];
-/// How far a blow pushes the top of a tree.
+/// How far a chop pushes the top of a tree.
 const LEAN: f32 = 9.0;
 /// A tree that hides the farmer is this opaque.
 const SEE_THROUGH: f32 = 0.6;

@@ -69,6 +69,7 @@ impl Row {
         }
     }
 
+    // ANCHOR: find_pairs
     /// Tests each box against those after it, as far as the cell of its right edge.
     pub fn find_pairs(&mut self, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) {
         test_neighbours(&self.edges, &mut self.hits, layout);
@@ -78,6 +79,7 @@ impl Row {
             self.report_a_hit_each(layout, number, pairs);
         }
     }
+    // ANCHOR_END: find_pairs
 
     /// A round at a time, since a loop over one box's hits would be a branch to guess.
     fn report_a_hit_each(&mut self, layout: &Layout, number: usize, pairs: &mut Vec<Pair>) {

@@ -10,6 +10,7 @@ use crate::collision::broad::Pair;
 /// About twice the size of a meteor.
 const CELL: f32 = 80.0;
 
+// ANCHOR: plain_grid
 /// Tests each box against those already in the cells that it reaches, then joins them.
 pub fn plain_grid(boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
     let (mut cells, mut tests) = (HashMap::<IVec2, Vec<u32>>::new(), 0);
@@ -29,6 +30,7 @@ pub fn plain_grid(boxes: &[Aabb], pairs: &mut Vec<Pair>) -> u64 {
     }
     tests
 }
+// ANCHOR_END: plain_grid
 
 /// The cells in `view`, for drawing them.
 pub fn plain_cells(view: Aabb) -> impl Iterator<Item = Aabb> {
