@@ -86,6 +86,10 @@ class Canvas:
     def mirrored(self) -> Canvas:
         return Canvas.from_image(self.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
 
+    def transposed(self) -> Canvas:
+        """Rows become columns, so what was lit from the top left still is."""
+        return Canvas.from_image(self.image.transpose(Image.Transpose.TRANSPOSE))
+
     def recoloured(self, swaps: Mapping[Colour, Colour]) -> Canvas:
         result = self.copy()
         for x, y in self.points():

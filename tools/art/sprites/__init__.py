@@ -10,12 +10,29 @@ from tools.art.sprites import (
     icons,
     interface,
     logo,
+    marks,
+    pieces,
     props,
+    rim,
     soil,
     trader,
 )
 
-PARTS = (farmer, trader, crops, soil, fences, props, effects, icons, interface, logo)
+PARTS = (
+    farmer,
+    trader,
+    crops,
+    soil,
+    fences,
+    pieces,
+    rim,
+    marks,
+    props,
+    effects,
+    icons,
+    interface,
+    logo,
+)
 
 
 def generate() -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tools.art.canvas import WORLD_SCALE, Canvas, Point
 
-WIDTH = 512
+# As wide as the meteors' sheet, which the game stacks under this one.
+WIDTH = 1200
 GAP = 2
 
 

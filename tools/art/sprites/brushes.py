@@ -1,11 +1,11 @@
 """Shapes that several sprites share, and the reader of the drawings folder."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from tools.art.canvas import Canvas, Point
+from tools.art.canvas import SIDES, Canvas, Point
 from tools.art.palette import (
     CREAM,
     EARTH,
@@ -27,6 +27,8 @@ from tools.art.palette import (
 )
 
 WHITE = rgb("ffffff")
+
+Shader = Callable[[float, float], Colour | None]
 
 # The letters of the drawings, each group dark to light.
 LETTERS = {
@@ -126,3 +128,60 @@ def twinkle(canvas: Canvas, x: int, y: int, reach: int, colour: Colour) -> None:
             spread = abs(i) ** 0.6 + abs(j) ** 0.6
             if spread <= reach**0.6 + 1e-6:
                 canvas.put(x + i, y + j, CREAM if abs(i) + abs(j) <= reach // 3 else colour)
+
+
+def star(radius: float, waist: float = 0.48) -> Canvas:
+    """A five-pointed star, each point lit on its left."""
+    notch = radius * waist
+    tenth = math.pi / 5
+
+    def shade(x: float, y: float) -> Colour | None:
+        turn = (math.atan2(x, -y) + tenth) % (2 * tenth) - tenth
+        along, aside = math.hypot(x, y) * math.cos(turn), math.hypot(x, y) * abs(math.sin(turn))
+        if aside * (radius - notch * math.cos(tenth)) > (radius - along) * notch * math.sin(tenth):
+            return None
+        return (
+            CREAM if math.hypot(x + 0.7, y + 0.7) < radius / 4 else GOLD[2 - (x + y > radius / 3)]
+        )
+
+    side = 2 * math.ceil(radius)
+    return painted(side, side, shade)
+
+
+def painted(width: int, height: int, shade: Shader) -> Canvas:
+    """Asks `shade` for the colour at each pixel's centre, measured from the picture's middle."""
+    canvas = Canvas(width, height)
+    for x, y in canvas.points():
+        colour = shade(x + 0.5 - width / 2, y + 0.5 - height / 2)
+        if colour:
+            canvas.put(x, y, colour)
+    return canvas
+
+
+def disc(radius: int, shade: Callable[[float, float], Colour | None]) -> Canvas:
+    """Asks `shade` for the colour at each distance from the centre and angle in radians."""
+
+    def polar(x: float, y: float) -> Colour | None:
+        reach = math.hypot(x, y)
+        return shade(reach, math.atan2(y, x)) if reach <= radius else None
+
+    return painted(2 * radius, 2 * radius, polar)
+
+
+def facing_light(angle: float) -> int:
+    """1 on the top left of a round thing, -1 on its bottom right, and 0 between."""
+    return round(-math.cos(angle - math.pi / 4) * 0.9)
+
+
+def edged(canvas: Canvas, colour: Colour = OUTLINE) -> Canvas:
+    """Outlined on the inside, so that the shape stays exactly as it was."""
+    result = canvas.copy()
+    for x, y in canvas.points():
+        if canvas.opaque(x, y) and not all(canvas.opaque(x + i, y + j) for i, j in SIDES):
+            result.put(x, y, colour)
+    return result
+
+
+def paste_centred(canvas: Canvas, other: Canvas, across: int = 0, down: int = 0) -> None:
+    left, top = (canvas.width - other.width) // 2, (canvas.height - other.height) // 2
+    canvas.paste(other, left + across, top + down)

@@ -43,3 +43,6 @@ def sprites() -> Sprites:
             yield f"icon/{crop}-seeds", centred(seed_packet(crop))
         elif name != "packet":
             yield f"icon/{name}", centred(icon(name))
+    for name, drawing in drawings("piece_icons").items():
+        yield f"icon/{name}", centred(framed(drawing))
+    yield "icon/flipper-right", centred(framed(drawings("piece_icons")["flipper"].mirrored()))
