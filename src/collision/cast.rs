@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::collision::shape::Edge;
-use crate::collision::{Aabb, Circle, PlacedMask, Shape};
+use crate::collision::{Aabb, Circle, Geometry, PlacedMask, Shape};
 
 /// A point's straight move. For a moving box or circle, grow the target by its size instead.
 ///
@@ -112,6 +112,20 @@ impl Ray {
             .runs()
             .map(|run| grown(run.moved(placed.corner)));
         earliest(runs.filter_map(|run| self.hits_box(&run)))
+    }
+
+    /// When the point first meets any geometry.
+    pub fn hits(&self, geometry: &Geometry) -> Option<Impact> {
+        match geometry {
+            Geometry::Shape(shape) => self.hits_shape(shape),
+            Geometry::Circle(circle) => self.hits_circle(circle),
+            Geometry::Mask { mask, corner } => self.hits_mask(&mask.at(*corner), 0.0),
+        }
+    }
+
+    /// The area to search for what it may hit.
+    pub(super) fn reach(&self) -> Aabb {
+        self.bounds().inflated(Vec2::ONE)
     }
 
     fn hits_edge(&self, edge: &Edge) -> Option<Impact> {

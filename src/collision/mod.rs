@@ -35,6 +35,7 @@
 mod body;
 pub mod broad;
 mod cast;
+mod cell_index;
 mod contact;
 mod free_spot;
 mod group;
@@ -46,6 +47,7 @@ mod sift;
 mod solids;
 mod swarm;
 mod threads;
+mod world;
 
 #[cfg(test)]
 mod tests;
@@ -59,6 +61,7 @@ pub use narrow::{BoxPart, Relation, SharedEdge};
 pub use response::{
     Axis, Obstacle, bounce, bounce_off_wall, impulse, move_along, move_and_slide, walk,
 };
-pub use shape::{Aabb, Circle, Mask, PlacedMask, Shape, TurnedMask};
+pub use shape::{Aabb, Circle, Geometry, Mask, PlacedMask, Shape, TurnedMask};
 pub use solids::Solids;
 pub use swarm::{Arena, Hit, Paddle, Struck, Swarm};
+pub use world::{Collider, ColliderId, Colliders, Layers, Material, Query};

@@ -1,15 +1,14 @@
 //! A level's walls, indexed once.
 
-use glam::{UVec2, Vec2, uvec2};
+use std::collections::BTreeMap;
 
-use crate::collision::free_spot::spots_around;
-use crate::collision::{Aabb, Impact, Ray, Shape, move_and_slide};
+use glam::Vec2;
 
-const SMALLEST_CELL: f32 = 128.0;
-const MOST_CELLS_A_SIDE: f32 = 512.0;
-/// A shape over more cells than this is kept aside, so that memory follows the number of shapes.
-const MOST_CELLS_A_SHAPE: u32 = 256;
-const SPOTS_A_RING: u16 = 128;
+use crate::collision::cell_index::CellIndex;
+use crate::collision::response::{face_of_room, nearest_face, nearest_free, swept_along};
+use crate::collision::{Aabb, Axis, Impact, Obstacle, Ray, Shape};
+
+const CELL: f32 = 128.0;
 
 /// Walls that stay put, in a grid that finds the near ones quickly. The bounds are a wall too.
 ///
@@ -26,27 +25,25 @@ const SPOTS_A_RING: u16 = 128;
 #[derive(Clone, Debug)]
 pub struct Solids {
     bounds: Aabb,
-    /// By id, with their bounds. The ids of removed shapes are in `vacant`.
-    shapes: Vec<Option<(Aabb, Shape)>>,
-    vacant: Vec<usize>,
-    cells_per_pixel: f32,
-    grid_size: UVec2,
-    /// Row by row, then one more list for the shapes kept aside.
-    cells: Vec<Vec<u32>>,
+    /// Each wall with its id. The slots of removed walls are in `vacant`.
+    slots: Vec<Option<(usize, Shape)>>,
+    vacant: Vec<u32>,
+    /// The slot of each wall whose id is not its slot.
+    slot_by_id: BTreeMap<usize, u32>,
+    next_id: usize,
+    index: CellIndex,
 }
 
 impl Solids {
     /// An empty room.
     pub fn new(bounds: Aabb) -> Self {
-        let cell = SMALLEST_CELL.max(bounds.size().max_element() / MOST_CELLS_A_SIDE);
-        let grid_size = (bounds.size() / cell).as_uvec2() + 1;
         Self {
             bounds,
-            shapes: Vec::new(),
+            slots: Vec::new(),
             vacant: Vec::new(),
-            cells_per_pixel: 1.0 / cell,
-            grid_size,
-            cells: vec![Vec::new(); (grid_size.x * grid_size.y + 1) as usize],
+            slot_by_id: BTreeMap::new(),
+            next_id: 0,
+            index: CellIndex::new(Some(bounds), CELL),
         }
     }
 
@@ -56,53 +53,41 @@ impl Solids {
         self.bounds
     }
 
-    /// Adds a wall, and returns its id. Ids count up from 0; those of removed walls come again.
+    /// Adds a wall, and returns its id. Ids count up from 0, and none is given twice.
     pub fn insert(&mut self, shape: Shape) -> usize {
-        let id = self.vacant.pop().unwrap_or_else(|| {
-            self.shapes.push(None);
-            self.shapes.len() - 1
+        let id = self.next_id;
+        self.next_id += 1;
+        let slot = self.vacant.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.slots.len() as u32 - 1
         });
-        let bounds = shape.bounds();
-        for list in self.lists_for(&bounds) {
-            self.cells[list].push(id as u32);
+        if slot as usize != id {
+            self.slot_by_id.insert(id, slot);
         }
-        self.shapes[id] = Some((bounds, shape));
+        self.index.set(slot, Some(shape.bounds()));
+        self.slots[slot as usize] = Some((id, shape));
         id
     }
 
-    /// Takes a wall away.
+    /// Takes a wall away. An id that was removed before does nothing.
     pub fn remove(&mut self, id: usize) -> Option<Shape> {
-        let (bounds, shape) = self.shapes.get_mut(id)?.take()?;
-        for list in self.lists_for(&bounds) {
-            self.cells[list].retain(|&kept| kept as usize != id);
-        }
-        self.vacant.push(id);
-        Some(shape)
+        let slot = self.slot_of(id)?;
+        self.index.set(slot as u32, None);
+        self.slot_by_id.remove(&id);
+        self.vacant.push(slot as u32);
+        self.slots[slot].take().map(|(_, shape)| shape)
     }
 
     /// The wall with this id.
     pub fn get(&self, id: usize) -> Option<&Shape> {
-        self.shapes.get(id)?.as_ref().map(|(_, shape)| shape)
+        let (_, shape) = self.slots[self.slot_of(id)?].as_ref()?;
+        Some(shape)
     }
 
     /// The walls whose bounds overlap `area`, each once, with their ids.
     pub fn near(&self, area: Aabb) -> impl Iterator<Item = (usize, &Shape)> {
-        let first = self.cell_at(area.min);
-        let listed = move |list: usize| {
-            self.cells[list].iter().filter_map(move |&id| {
-                let (bounds, shape) = self.shapes[id as usize].as_ref()?;
-                bounds
-                    .overlaps(&area)
-                    .then_some((id as usize, bounds, shape))
-            })
-        };
-        let in_cells = cells_between(first, self.cell_at(area.max)).flat_map(move |cell| {
-            // A shape in several of the cells is reported by the first of them.
-            listed(self.list_of(cell))
-                .filter(move |(_, bounds, _)| self.cell_at(bounds.min).max(first) == cell)
-        });
-        let all = in_cells.chain(listed(self.cells.len() - 1));
-        all.map(|(id, _, shape)| (id, shape))
+        let walls = (self.index.near(area)).filter_map(|slot| self.slots[slot as usize].as_ref());
+        walls.map(|(id, shape)| (*id, shape))
     }
 
     /// Whether `hitbox` overlaps a wall or pokes out of the bounds.
@@ -115,7 +100,7 @@ impl Solids {
 
     /// The first wall on `ray`, with its id. The bounds do not count.
     pub fn cast(&self, ray: &Ray) -> Option<(usize, Impact)> {
-        let near = self.near(ray.bounds().inflated(Vec2::ONE));
+        let near = self.near(ray.reach());
         let impacts = near.filter_map(|(id, shape)| Some((id, ray.hits_shape(shape)?)));
         impacts.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time))
     }
@@ -123,47 +108,37 @@ impl Solids {
     /// The centre nearest to `centre` at which a box of `size` is free. A gap is found if
     /// it leaves about a twentieth of its distance to spare.
     pub fn nearest_free(&self, centre: Vec2, size: Vec2) -> Option<Vec2> {
-        let centre = self.bounds.inflated(-size).closest_point(centre);
-        let mut spots = spots_around(centre, self.bounds.size().length(), SPOTS_A_RING);
-        let free = spots.find(|&spot| !self.blocks(&Aabb::from_centre(spot, size)))?;
-        Some(move_and_slide(free, size, centre - free, self))
+        nearest_free(Some(self.bounds), centre, size, self)
     }
 
     /// Whether the bounds are the only wall that it has ever had.
     #[inline]
     pub(super) fn is_bare(&self) -> bool {
-        self.shapes.is_empty()
+        self.slots.is_empty()
     }
 
     /// The four walls outside the bounds.
     pub(super) fn rim(&self) -> [Aabb; 4] {
-        let (Aabb { min, max }, far) = (self.bounds, Vec2::MAX);
-        [
-            Aabb::new(-far, Vec2::new(min.x, far.y)),
-            Aabb::new(-far, Vec2::new(far.x, min.y)),
-            Aabb::new(Vec2::new(max.x, -far.y), far),
-            Aabb::new(Vec2::new(-far.x, max.y), far),
-        ]
+        self.bounds.rim()
     }
 
-    fn lists_for(&self, bounds: &Aabb) -> Vec<usize> {
-        let (first, last) = (self.cell_at(bounds.min), self.cell_at(bounds.max));
-        if (last.max(first) - first + 1).element_product() > MOST_CELLS_A_SHAPE {
-            return vec![self.cells.len() - 1];
-        }
-        cells_between(first, last)
-            .map(|cell| self.list_of(cell))
-            .collect()
+    fn slot_of(&self, id: usize) -> Option<usize> {
+        let slot = self.slot_by_id.get(&id).map_or(id, |&slot| slot as usize);
+        let (owner, _) = self.slots.get(slot)?.as_ref()?;
+        (*owner == id).then_some(slot)
+    }
+}
+
+impl Obstacle for Solids {
+    fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
+        let near = self.near(swept_along(hitbox, axis, distance));
+        let faces = near.filter_map(|(_, shape)| shape.face_ahead(hitbox, axis, distance));
+        let rim = face_of_room(&self.bounds, axis, distance);
+        nearest_face(faces.chain([rim]), distance)
     }
 
-    fn cell_at(&self, point: Vec2) -> UVec2 {
-        ((point - self.bounds.min) * self.cells_per_pixel)
-            .as_uvec2()
-            .min(self.grid_size - 1)
-    }
-
-    fn list_of(&self, cell: UVec2) -> usize {
-        (cell.y * self.grid_size.x + cell.x) as usize
+    fn blocks(&self, hitbox: &Aabb) -> bool {
+        Solids::blocks(self, hitbox)
     }
 }
 
@@ -173,8 +148,4 @@ impl Extend<Shape> for Solids {
             self.insert(shape);
         }
     }
-}
-
-fn cells_between(first: UVec2, last: UVec2) -> impl Iterator<Item = UVec2> {
-    (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| uvec2(x, y)))
 }

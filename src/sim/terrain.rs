@@ -22,7 +22,7 @@ pub struct Terrain {
 pub struct Walls {
     pub solids: Solids,
     from_map: usize,
-    built: usize,
+    built: Vec<usize>,
 }
 
 impl Terrain {
@@ -59,7 +59,7 @@ impl Walls {
         Self {
             solids,
             from_map,
-            built: 0,
+            built: Vec::new(),
         }
     }
 
@@ -68,12 +68,12 @@ impl Walls {
     }
 
     fn set_fences(&mut self, fences: &[Aabb]) {
-        // Last out is first in, so the ids are those that a freshly loaded game would have.
-        for id in (self.from_map..self.from_map + self.built).rev() {
+        for id in self.built.drain(..) {
             self.solids.remove(id);
         }
-        self.solids.extend(fences.iter().copied().map(Shape::Box));
-        self.built = fences.len();
+        for &fence in fences {
+            self.built.push(self.solids.insert(Shape::Box(fence)));
+        }
     }
 
     /// Whether the map itself leaves `area` free, whatever has been built there.

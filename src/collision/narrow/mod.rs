@@ -3,6 +3,7 @@
 mod aabb;
 mod circle;
 mod circle_aabb;
+mod geometry;
 mod mask;
 mod mask_shape;
 mod shape;

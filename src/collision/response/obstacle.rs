@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use crate::collision::{Aabb, Axis, PlacedMask, Shape, Solids};
+use crate::collision::{Aabb, Axis, Circle, Geometry, PlacedMask, Shape};
 
 /// A box sunk this far into a wall is still held by it. One sunk deeper may walk out.
 const STILL_HELD: f32 = 2.0;
@@ -51,7 +51,7 @@ impl Obstacle for Shape {
             let held = STILL_HELD * run.length() / run[axis.other().index()].abs();
             Some(near_end(covered, hitbox, axis, distance, held)? - skin)
         });
-        nearest(faces, distance)
+        nearest_face(faces, distance)
     }
 
     fn blocks(&self, hitbox: &Aabb) -> bool {
@@ -61,14 +61,14 @@ impl Obstacle for Shape {
 
 impl Obstacle for PlacedMask<'_> {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
-        if !self.bounds().overlaps(&reach(hitbox, axis, distance)) {
+        if !self.bounds().overlaps(&swept_along(hitbox, axis, distance)) {
             return None;
         }
         // A wider lane, or the box could pass a pixel by less than rounding can tell.
         let wider = hitbox.inflated(axis.other().unit() * SKIN);
         let runs = self.mask.runs().map(|run| run.moved(self.corner));
         let faces = runs.filter_map(|run| run.face_ahead(&wider, axis, distance));
-        Some(nearest(faces, distance)? - SKIN.copysign(distance))
+        Some(nearest_face(faces, distance)? - SKIN.copysign(distance))
     }
 
     fn blocks(&self, hitbox: &Aabb) -> bool {
@@ -76,23 +76,40 @@ impl Obstacle for PlacedMask<'_> {
     }
 }
 
-impl Obstacle for Solids {
+impl Obstacle for Circle {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
-        let room = span(&self.bounds(), axis);
-        let rim = if distance > 0.0 { room.end } else { room.start };
-        let near = self.near(reach(hitbox, axis, distance));
-        let faces = near.filter_map(|(_, shape)| shape.face_ahead(hitbox, axis, distance));
-        nearest(faces.chain([rim]), distance)
+        let off_lane = (hitbox.closest_point(self.centre) - self.centre)[axis.other().index()];
+        // The skin goes all round, or a box could graze the rim by less than rounding can tell.
+        let radius = self.radius + SKIN;
+        let half_chord = (radius * radius - off_lane * off_lane).sqrt();
+        let middle = self.centre[axis.index()];
+        let covered = middle - half_chord..middle + half_chord;
+        let held = STILL_HELD * radius / half_chord;
+        (half_chord > 0.0).then(|| near_end(covered, hitbox, axis, distance, held))?
     }
 
     fn blocks(&self, hitbox: &Aabb) -> bool {
-        Solids::blocks(self, hitbox)
+        self.overlaps_box(hitbox)
+    }
+}
+
+impl Obstacle for Geometry {
+    fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
+        match self {
+            Self::Shape(shape) => shape.face_ahead(hitbox, axis, distance),
+            Self::Circle(circle) => circle.face_ahead(hitbox, axis, distance),
+            Self::Mask { mask, corner } => mask.at(*corner).face_ahead(hitbox, axis, distance),
+        }
+    }
+
+    fn blocks(&self, hitbox: &Aabb) -> bool {
+        self.overlaps_box(hitbox)
     }
 }
 
 impl<T: Obstacle> Obstacle for [T] {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
-        nearest(
+        nearest_face(
             self.iter()
                 .filter_map(|one| one.face_ahead(hitbox, axis, distance)),
             distance,
@@ -127,7 +144,7 @@ impl<T: Obstacle, const N: usize> Obstacle for [T; N] {
 impl<A: Obstacle + ?Sized, B: Obstacle + ?Sized> Obstacle for (&A, &B) {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
         let first = self.0.face_ahead(hitbox, axis, distance);
-        nearest(
+        nearest_face(
             first
                 .into_iter()
                 .chain(self.1.face_ahead(hitbox, axis, distance)),
@@ -155,12 +172,18 @@ fn near_end(wall: Range<f32>, hitbox: &Aabb, axis: Axis, distance: f32, held: f3
     }
 }
 
-fn nearest(faces: impl Iterator<Item = f32>, distance: f32) -> Option<f32> {
+/// The side of `room` that a move inside it heads for.
+pub fn face_of_room(room: &Aabb, axis: Axis, distance: f32) -> f32 {
+    let room = span(room, axis);
+    if distance > 0.0 { room.end } else { room.start }
+}
+
+pub fn nearest_face(faces: impl Iterator<Item = f32>, distance: f32) -> Option<f32> {
     faces.reduce(if distance > 0.0 { f32::min } else { f32::max })
 }
 
 /// All that the move could touch, with a pixel to spare.
-fn reach(hitbox: &Aabb, axis: Axis, distance: f32) -> Aabb {
+pub fn swept_along(hitbox: &Aabb, axis: Axis, distance: f32) -> Aabb {
     hitbox
         .union(&hitbox.moved(axis.unit() * distance))
         .inflated(Vec2::splat(2.0))

@@ -99,4 +99,15 @@ impl Aabb {
     pub fn closest_point(&self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
     }
+
+    /// The four walls that fill everything outside it: left, top, right and bottom.
+    pub(in crate::collision) fn rim(&self) -> [Self; 4] {
+        let (Self { min, max }, far) = (*self, Vec2::MAX);
+        [
+            Self::new(-far, Vec2::new(min.x, far.y)),
+            Self::new(-far, Vec2::new(far.x, min.y)),
+            Self::new(Vec2::new(max.x, -far.y), far),
+            Self::new(Vec2::new(-far.x, max.y), far),
+        ]
+    }
 }

@@ -1,6 +1,7 @@
 //! A sprite's opaque pixels, one bit each.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2, ivec2};
 
@@ -28,7 +29,7 @@ pub struct Mask {
     size: IVec2,
     /// Strips 64 pixels wide, one after another. A row of a strip is a word, leftmost pixel in
     /// bit 0. Empty rows end each strip, so that the tests may read past its foot.
-    words: Box<[u64]>,
+    words: Arc<[u64]>,
 }
 
 /// A [`Mask`] somewhere in the world.
@@ -44,10 +45,12 @@ impl Mask {
     /// The mask whose pixel (x, y) is set where `opaque` says.
     pub fn from_fn(width: u16, height: u16, mut opaque: impl FnMut(u16, u16) -> bool) -> Self {
         let mut mask = Self::empty(ivec2(width.into(), height.into()));
+        let strip_length = mask.strip_length();
+        let words = Arc::make_mut(&mut mask.words);
         for y in 0..height {
             for x in 0..width {
-                let word = usize::from(x / 64) * mask.strip_length() + usize::from(y);
-                mask.words[word] |= u64::from(opaque(x, y)) << (x % 64);
+                let word = usize::from(x / 64) * strip_length + usize::from(y);
+                words[word] |= u64::from(opaque(x, y)) << (x % 64);
             }
         }
         mask
@@ -112,16 +115,17 @@ impl Mask {
         let words = (size.x as usize).div_ceil(64) * (size.y as usize + ROWS_AT_ONCE - 1);
         Self {
             size,
-            words: vec![0; words].into(),
+            words: std::iter::repeat_n(0, words).collect(),
         }
     }
 
     /// Sets `columns` of row `y`, as far as they lie in the mask.
     pub(in crate::collision) fn fill(&mut self, y: i32, columns: Range<i32>) {
         let columns = columns.start.max(0)..columns.end.min(self.size.x);
-        for strip in 0..self.strips() {
-            let word = strip as usize * self.strip_length() + y as usize;
-            self.words[word] |= bits_in_strip(strip, &columns);
+        let (strips, strip_length) = (self.strips(), self.strip_length());
+        let words = Arc::make_mut(&mut self.words);
+        for strip in 0..strips {
+            words[strip as usize * strip_length + y as usize] |= bits_in_strip(strip, &columns);
         }
     }
 

@@ -3,6 +3,7 @@
 mod aabb;
 mod circle;
 mod edge;
+mod geometry;
 mod mask;
 mod outline;
 mod reach;
@@ -11,6 +12,7 @@ mod turned_mask;
 pub use aabb::Aabb;
 pub use circle::Circle;
 pub(super) use edge::Edge;
+pub use geometry::Geometry;
 pub(super) use mask::ROWS_AT_ONCE;
 pub use mask::{Mask, PlacedMask};
 pub use outline::Shape;

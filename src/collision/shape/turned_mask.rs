@@ -125,21 +125,28 @@ impl TurnedMask {
         nearest(angle * (1.0 / Self::STEP)) as usize % Self::ANGLES
     }
 
+    fn turn(&self, angle: f32) -> Turn {
+        let (mask, corner) = self.upright.turned(angle, self.pivot);
+        Turn { mask, corner }
+    }
+}
+
+impl Mask {
     // ANCHOR: turn
     /// Asks of each turned pixel where it came from. Turning the upright ones would leave holes.
-    fn turn(&self, angle: f32) -> Turn {
+    pub(super) fn turned(&self, angle: f32, pivot: Vec2) -> (Mask, Vec2) {
         let (forward, back) = (direction(angle), direction(-angle));
-        let corners = self.upright.runs().flat_map(|run| run.corners());
-        let reached = Aabb::around(corners.map(|at| forward.rotate(at - self.pivot)));
+        let corners = self.runs().flat_map(|run| run.corners());
+        let reached = Aabb::around(corners.map(|at| forward.rotate(at - pivot)));
         let reached = reached.unwrap_or_default();
         let corner = reached.min.round();
         let size = reached.max.round() - corner;
         let mask = Mask::from_fn(size.x as u16, size.y as u16, |x, y| {
             let middle = corner + ivec2(x.into(), y.into()).as_vec2() + 0.5;
-            let source = back.rotate(middle) + self.pivot;
-            source.min_element() >= 0.0 && self.upright.get(source.x as i32, source.y as i32)
+            let source = back.rotate(middle) + pivot;
+            source.min_element() >= 0.0 && self.get(source.x as i32, source.y as i32)
         });
-        Turn { mask, corner }
+        (mask, corner)
     }
     // ANCHOR_END: turn
 }
