@@ -28,6 +28,9 @@ mod platform;
 #[cfg(feature = "game")]
 mod reload;
 #[cfg(feature = "game")]
+#[allow(dead_code, unused_imports)]
+mod rules;
+#[cfg(feature = "game")]
 mod sim;
 #[cfg(feature = "game")]
 mod spelling;

@@ -5,6 +5,8 @@
 
 mod build;
 mod fingerprint;
+#[allow(dead_code)]
+pub mod game;
 mod hitbox;
 mod limits;
 mod model;

@@ -43,6 +43,9 @@ pub struct Level {
     pub farmable: Vec<(i32, i32)>,
     /// The meteors present at tick 0.
     pub meteors: Vec<MapMeteor>,
+    /// The game that the map makes of its own.
+    #[allow(dead_code)]
+    pub game: super::game::MapGame,
     /// What to draw.
     pub scenery: Scenery,
     /// The names of the map's layers; [`Hitbox::layer`] indexes this.

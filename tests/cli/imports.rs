@@ -12,6 +12,7 @@ const MAY_USE: &[(&str, &str)] = &[
     ("spelling", ""),
     ("tick", ""),
     ("meteorites", "collision assets"),
+    ("rules", "collision assets meteorites"),
     ("platform", "assets"),
     ("audio", "assets platform"),
     ("ui", "collision assets meteorites platform"),
@@ -34,7 +35,7 @@ const MAY_USE: &[(&str, &str)] = &[
 ];
 
 /// Small modules that any part of the game may use.
-const ANY_MAY_USE: [&str; 2] = ["spelling", "tick"];
+const ANY_MAY_USE: [&str; 3] = ["spelling", "tick", "rules"];
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {
     match fs::read_dir(&path) {
