@@ -1,80 +1,29 @@
 //! Gathers quads, and hands them to macroquad many at a time.
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use std::collections::HashMap;
+
 use macroquad::prelude::*;
+
+use super::shader::{Blend, LightMap, Variant};
+use crate::platform::window::in_driver;
 
 /// Small enough to stay in the cache, and to pack well into macroquad's draw calls.
 const QUADS_PER_MESH: usize = 255;
 const QUAD_INDICES: [u16; 6] = [0, 1, 2, 0, 2, 3];
+/// Screen pixels to a texel, at most. A flat shape stretches one texel without limit.
+const SHARPEST: f32 = 64.0;
 
-// macroquad's own shader has low-precision texture coordinates, which on a phone cannot tell
-// the pixels of a large sheet apart.
-const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-varying highp vec2 uv;
-varying lowp vec4 tint;
-uniform mat4 Projection;
-void main() {
-    gl_Position = Projection * vec4(position, 1);
-    tint = color0 / 255.0;
-    uv = texcoord;
-}";
-const FRAGMENT_SHADER: &str = "#version 100
-varying highp vec2 uv;
-varying lowp vec4 tint;
-uniform sampler2D Texture;
-void main() {
-    gl_FragColor = tint * texture2D(Texture, uv);
-}";
-
-/// How a colour combines with what is under it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Blend {
-    Over,
-    /// Brightens: glows and sparks.
-    Add,
-    /// Darkens, ignoring alpha: a map of light.
-    Multiply,
-}
-
-impl Blend {
-    fn material(self) -> Result<Material, macroquad::Error> {
-        use BlendFactor::{One, OneMinusValue, Value, Zero};
-        use BlendValue::{DestinationColor, SourceAlpha};
-        let state = |source, under| Some(BlendState::new(Equation::Add, source, under));
-        let color_blend = match self {
-            Self::Over => state(Value(SourceAlpha), OneMinusValue(SourceAlpha)),
-            Self::Add => state(Value(SourceAlpha), One),
-            Self::Multiply => state(Value(DestinationColor), Zero),
-        };
-        // What is opaque stays opaque, so that a picture read back has no holes.
-        let alpha_blend = state(One, OneMinusValue(SourceAlpha));
-        let pipeline_params = PipelineParams {
-            color_blend,
-            alpha_blend,
-            ..Default::default()
-        };
-        load_material(
-            ShaderSource::Glsl {
-                vertex: VERTEX_SHADER,
-                fragment: FRAGMENT_SHADER,
-            },
-            MaterialParams {
-                pipeline_params,
-                ..Default::default()
-            },
-        )
-    }
-}
-
-/// Quads that wait to be drawn. They share a texture and a blend.
+/// Quads that wait to be drawn. They share a texture and a variant of the shader.
 pub struct Batch {
     mesh: Mesh,
     indices: Vec<u16>,
-    materials: [Material; 3],
+    texture_size: Vec2,
+    materials: HashMap<Variant, Material>,
+    variant: Variant,
     blend: Blend,
+    light: Option<LightMap>,
+    /// The textures that are set to linear filtering, until smoothing ends.
+    smoothed: Vec<Texture2D>,
 }
 
 impl Batch {
@@ -89,17 +38,41 @@ impl Batch {
             indices: quads
                 .flat_map(|quad| QUAD_INDICES.map(|index| quad * 4 + index))
                 .collect(),
-            materials: [Blend::Over, Blend::Add, Blend::Multiply]
-                .map(|blend| blend.material().expect("the shaders are plain GLSL 100")),
+            texture_size: Vec2::ONE,
+            materials: HashMap::new(),
+            variant: Variant::default(),
             blend: Blend::Over,
+            light: None,
+            smoothed: Vec::new(),
         }
     }
 
     pub fn set_blend(&mut self, blend: Blend) {
-        if blend != self.blend {
+        let opaque = blend == Blend::Opaque;
+        if opaque != self.variant.opaque {
             self.flush();
-            self.blend = blend;
         }
+        (self.blend, self.variant.opaque) = (blend, opaque);
+    }
+
+    pub fn set_light(&mut self, light: Option<LightMap>) {
+        self.flush();
+        self.variant.lit = light.is_some();
+        self.light = light;
+    }
+
+    pub fn set_smooth(&mut self, smooth: bool) {
+        if smooth == self.variant.smooth {
+            return;
+        }
+        self.flush();
+        // A filter changes at once, so what macroquad still holds must be drawn first.
+        // SAFETY: the borrow of macroquad's state ends within this statement.
+        in_driver(|| unsafe { get_internal_gl() }.flush());
+        for texture in self.smoothed.drain(..) {
+            texture.set_filter(FilterMode::Nearest);
+        }
+        self.variant.smooth = smooth;
     }
 
     /// Adds a quad. Its corners, in screen pixels, go round it in order.
@@ -114,14 +87,23 @@ impl Batch {
         if self.mesh.texture.as_ref() != Some(texture) {
             self.flush();
             self.mesh.texture = Some(texture.clone());
+            self.texture_size = texture.size();
         } else if self.mesh.vertices.len() == QUADS_PER_MESH * 4 {
             self.flush();
         }
+        // The smooth shader's numbers travel in the one spare attribute.
+        let mut normal = Vec4::ZERO;
+        if self.variant.smooth {
+            let texels = ((uvs[2] - uvs[0]) * self.texture_size).length().max(0.01);
+            let sharpness = (corners[2].distance(corners[0]) / texels).clamp(1.0, SHARPEST);
+            normal = self.texture_size.extend(sharpness).extend(0.0);
+        }
+        let adds = self.blend == Blend::Add;
         let vertex = |i: usize| Vertex {
             position: corners[i].extend(0.0),
             uv: uvs[i],
-            color: bytes(tints[i]),
-            normal: Vec4::ZERO,
+            color: premultiplied(tints[i], adds),
+            normal,
         };
         self.mesh
             .vertices
@@ -130,27 +112,33 @@ impl Batch {
 
     pub fn flush(&mut self) {
         let quads = self.mesh.vertices.len() / 4;
-        if quads == 0 {
+        let Some(texture) = self.mesh.texture.as_ref().filter(|_| quads > 0) else {
             return;
+        };
+        if self.variant.smooth && !self.smoothed.contains(texture) {
+            texture.set_filter(FilterMode::Linear);
+            self.smoothed.push(texture.clone());
         }
         self.mesh.indices.clear();
         self.mesh
             .indices
             .extend_from_slice(&self.indices[..quads * QUAD_INDICES.len()]);
-        gl_use_material(&self.materials[self.blend as usize]);
+        let material = self.materials.entry(self.variant);
+        let material = material.or_insert_with_key(|variant| variant.compile());
+        if let Some(light) = &self.light {
+            light.bind(material);
+        }
+        gl_use_material(material);
         draw_mesh(&self.mesh);
         self.mesh.vertices.clear();
     }
 }
 
-/// Rounds, where macroquad's own conversion truncates.
+/// Rounds, where macroquad's own conversion truncates. With no alpha, a colour only adds.
 #[inline]
-fn bytes(colour: Color) -> [u8; 4] {
-    let byte = |share: f32| (share * 255.0 + 0.5) as u8;
-    [
-        byte(colour.r),
-        byte(colour.g),
-        byte(colour.b),
-        byte(colour.a),
-    ]
+fn premultiplied(colour: Color, adds: bool) -> [u8; 4] {
+    let alpha = colour.a.min(1.0) * 255.0;
+    let byte = |share: f32| (share * alpha + 0.5) as u8;
+    let cover = if adds { 0.0 } else { 1.0 };
+    [byte(colour.r), byte(colour.g), byte(colour.b), byte(cover)]
 }

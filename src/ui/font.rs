@@ -18,6 +18,8 @@ pub enum Font {
 #[derive(Clone, Copy, Default)]
 pub struct Glyph {
     pub source: Rect,
+    /// Its outline, which is a pixel larger on every side.
+    pub outline: Rect,
     pub advance: f32,
 }
 
@@ -35,12 +37,13 @@ struct FontFile {
 }
 
 impl Glyphs {
-    /// Reads a font whose image lies `top` pixels down the sheet.
-    pub fn read(json: &[u8], top: f32) -> Self {
+    /// Reads a font whose image, and that of its outlines, lie this far down the sheet.
+    pub fn read(json: &[u8], top: f32, outlines_top: f32) -> Self {
         let file: FontFile = serde_json::from_slice(json)
             .unwrap_or_else(|error| panic!("a font in assets/: {error}"));
         let glyph = |[x, y, w, h, advance]: [f32; 5]| Glyph {
             source: Rect::new(x, y + top, w, h),
+            outline: Rect::new(x - 1.0, y + outlines_top - 1.0, w + 2.0, h + 2.0),
             advance,
         };
         let by_character: BTreeMap<_, _> = file
@@ -99,7 +102,7 @@ mod tests {
     fn font() -> Glyphs {
         let json = br#"{"line_height": 9, "glyphs":
             {"a": [0,0,4,8,5], " ": [4,0,0,8,2], "?": [8,0,6,8,7]}}"#;
-        Glyphs::read(json, 0.0)
+        Glyphs::read(json, 0.0, 0.0)
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use macroquad::prelude::*;
 
-use super::batch::{Batch, Blend};
+use super::batch::Batch;
+use super::shader::{Blend, LightMap};
 use super::sheet::Sheet;
 use super::space::Space;
 use crate::platform::window::in_driver;
@@ -16,6 +17,8 @@ pub struct Painter {
     pub(super) sheet: Sheet,
     pub(super) batch: Batch,
     pixels: Vec2,
+    /// What is being drawn on, unless that is the window.
+    target: Option<RenderTarget>,
 }
 
 impl Painter {
@@ -26,6 +29,7 @@ impl Painter {
             sheet: Sheet::load(),
             batch: Batch::new(),
             pixels: window_pixels(),
+            target: None,
         }
     }
 
@@ -39,8 +43,26 @@ impl Painter {
         self.aim(target.texture.size(), Some(target.clone()));
     }
 
+    /// Lets `draw` work on a texture, in `space`, and comes back with plain shading.
+    pub fn offscreen<T>(
+        &mut self,
+        target: &RenderTarget,
+        space: Space,
+        draw: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (pixels, last_target, last_space) = (self.pixels, self.target.take(), self.space);
+        self.begin_on(target);
+        self.space = space;
+        let result = draw(self);
+        self.aim(pixels, last_target);
+        self.space = last_space;
+        result
+    }
+
     fn aim(&mut self, pixels: Vec2, render_target: Option<RenderTarget>) {
-        self.flush();
+        self.set_light(None);
+        self.set_smooth(false);
+        self.target.clone_from(&render_target);
         let camera = Camera2D {
             target: pixels / 2.0,
             zoom: 2.0 / pixels,
@@ -66,7 +88,7 @@ impl Painter {
             width,
             height,
         } = target.texture.get_texture_data();
-        // Blending onto a clear target leaves colours multiplied by their alpha.
+        // A PNG's colours are not premultiplied.
         for [colour @ .., alpha] in bytes.as_chunks_mut::<4>().0 {
             if (1..255).contains(alpha) {
                 *colour = colour.map(|c| (f32::from(c) * 255.0 / f32::from(*alpha)).round() as u8);
@@ -87,6 +109,16 @@ impl Painter {
 
     pub fn set_blend(&mut self, blend: Blend) {
         self.batch.set_blend(blend);
+    }
+
+    /// Lights all that is drawn from now on, until this is called with `None`.
+    pub fn set_light(&mut self, light: Option<LightMap>) {
+        self.batch.set_light(light);
+    }
+
+    /// Antialiases the edges between texels. Art needs it in a space that is not crisp.
+    pub fn set_smooth(&mut self, smooth: bool) {
+        self.batch.set_smooth(smooth);
     }
 
     /// Keeps drawing inside `area`, until this is called with `None`.

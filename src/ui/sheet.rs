@@ -6,6 +6,7 @@ use image::RgbaImage;
 use macroquad::prelude::*;
 
 use super::font::Glyphs;
+use super::shader::upload;
 use crate::{assets, meteorites};
 
 const METEOR_CELL: u32 = meteorites::CELL as u32;
@@ -37,18 +38,20 @@ pub struct Sheet {
 impl Sheet {
     pub fn load() -> Self {
         let files = ["sprites.png", "meteors.png", "font.png", "code-font.png"];
-        let images = files.map(decode);
-        let meteors = opaque_parts(&images[1]);
-        let (image, [_, meteors_top, font_top, code_top]) = stack(images);
+        let [sprites, rocks, font, code] = files.map(decode);
+        let meteors = opaque_parts(&rocks);
+        let (font_edges, code_edges) = (dilated(&font), dilated(&code));
+        let (image, [_, meteors_top, font_top, font_edges, code_top, code_edges]) =
+            stack([sprites, rocks, font, font_edges, code, code_edges]);
         let frames = read_frames(assets::file("sprites.json"));
         let texel = 1.0 / vec2(image.width() as f32, image.height() as f32);
         Self {
-            texture: Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image),
+            texture: upload(image.width(), image.height(), image.into_raw()),
             texel,
             white: frames["pixel"][0].source.center() * texel,
             fonts: [
-                Glyphs::read(assets::file("font.json"), font_top),
-                Glyphs::read(assets::file("code-font.json"), code_top),
+                Glyphs::read(assets::file("font.json"), font_top, font_edges),
+                Glyphs::read(assets::file("code-font.json"), code_top, code_edges),
             ],
             frames,
             meteors,
@@ -99,6 +102,19 @@ fn opaque_parts(meteors: &RgbaImage) -> Vec<Vec<Rect>> {
             .collect()
     };
     starts(meteors.height()).map(row).collect()
+}
+
+/// White wherever `font` has ink within a pixel: the outlines of its glyphs.
+fn dilated(font: &RgbaImage) -> RgbaImage {
+    RgbaImage::from_fn(font.width(), font.height(), |x, y| {
+        let near = |at: u32| at.saturating_sub(1)..=at + 1;
+        let inked = |x, y| {
+            font.get_pixel_checked(x, y)
+                .is_some_and(|pixel| pixel[3] > 0)
+        };
+        let edge = near(y).any(|y| near(x).any(|x| inked(x, y)));
+        image::Rgba([if edge { 255 } else { 0 }; 4])
+    })
 }
 
 fn decode(file: &str) -> RgbaImage {

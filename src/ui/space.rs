@@ -37,6 +37,11 @@ impl Space {
         }
     }
 
+    /// Whether a pixel of the art, which is two texels wide, covers whole screen pixels.
+    pub fn is_crisp(self) -> bool {
+        (2.0 * self.scale * self.sprite_pixel).fract() == 0.0
+    }
+
     pub fn to_screen(self, point: Vec2) -> Vec2 {
         point * self.scale + self.origin
     }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::font::{Font, Glyphs};
+use super::font::{Font, Glyph, Glyphs};
 use super::painter::{Painter, corners};
 use super::palette;
 
@@ -84,24 +84,6 @@ impl Style {
     }
 }
 
-impl Edge {
-    fn offsets(self) -> &'static [[i8; 2]] {
-        match self {
-            Self::None => &[],
-            Self::Outline => &[
-                [-1, -1],
-                [0, -1],
-                [1, -1],
-                [-1, 0],
-                [1, 0],
-                [-1, 1],
-                [0, 1],
-                [1, 1],
-            ],
-        }
-    }
-}
-
 impl Painter {
     /// Draws `text` with its top at `at`, and returns its size. Newlines start new lines.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> Vec2 {
@@ -153,25 +135,26 @@ impl Painter {
     fn text_line(&mut self, line: &str, at: Vec2, style: Style) {
         let lead = self.glyphs(style).width(line) * self.font_unit(style) * style.lead();
         let start = self.space.snap(at - Vec2::X * lead);
-        // The edge's copies lie about four deep, and together must fade no slower than the text.
-        let colour = palette::INK.with_alpha(1.0 - (1.0 - style.colour.a).max(0.0).powf(0.25));
-        for &[x, y] in style.edge.offsets() {
-            let shift = vec2(x.into(), y.into()) * self.font_pixel(style);
-            self.glyph_run(line, start + shift, Style { colour, ..style });
+        if style.edge == Edge::Outline {
+            // Squared, so that a fading outline does not outlast its text.
+            let colour = palette::INK.with_alpha(style.colour.a.powi(2));
+            let corner = start - self.font_pixel(style);
+            self.glyph_run(line, corner, Style { colour, ..style }, |glyph| {
+                glyph.outline
+            });
         }
-        self.glyph_run(line, start, style);
+        self.glyph_run(line, start, style, |glyph| glyph.source);
     }
 
-    fn glyph_run(&mut self, line: &str, mut pen: Vec2, style: Style) {
+    fn glyph_run(&mut self, line: &str, mut pen: Vec2, style: Style, part: fn(Glyph) -> Rect) {
         let pixel = self.font_pixel(style);
         for character in line.chars() {
             let glyph = self.glyphs(style).glyph(character);
-            let size = glyph.source.size() * pixel;
-            self.sheet_quad(
-                glyph.source,
-                corners(Rect::new(pen.x, pen.y, size.x, size.y)),
-                style.colour,
-            );
+            if character != ' ' {
+                let size = part(glyph).size() * pixel;
+                let area = Rect::new(pen.x, pen.y, size.x, size.y);
+                self.sheet_quad(part(glyph), corners(area), style.colour);
+            }
             pen.x += glyph.advance * pixel;
         }
     }

@@ -1,17 +1,22 @@
-//! Follows a point about a map, on whole screen pixels.
+//! Follows a point about a map, or fits an area into the window, on whole screen pixels.
 
 use crate::collision::{Aabb, Vec2};
-use crate::level::Level;
 use crate::ui::Space;
 
 /// How briskly the camera catches up, per second.
 const FOLLOW_RATE: f32 = 7.0;
+/// How long it takes to pull back to a framed area, or to return.
+const FRAMING_SECONDS: f32 = 1.1;
+/// A zoom at which the art is crisp is worth showing an area this much smaller than would fit.
+const WORTH_SHRINKING_TO: f32 = 0.88;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     target: Vec2,
     /// From the target to the centre of the view.
     lag: Vec2,
+    /// The area that was last framed, and how far the view has gone toward it, from 0 to 1.
+    framed: Option<(Aabb, f32)>,
 }
 
 impl Camera {
@@ -19,6 +24,7 @@ impl Camera {
         Self {
             target,
             lag: Vec2::ZERO,
+            framed: None,
         }
     }
 
@@ -33,18 +39,41 @@ impl Camera {
         self.target = target;
     }
 
-    /// The world's place on a screen of `pixels`, with its art as large as the interface's.
-    pub fn space(&self, level: &Level, pixels: Vec2, shake: Vec2) -> Space {
-        let interface = Space::interface(pixels);
-        self.zoomed(
-            interface.scale * interface.sprite_pixel,
-            level.bounds,
-            pixels,
-            shake,
-        )
+    /// Eases toward showing all of `area`, or with `None` back to following.
+    pub fn frame(&mut self, area: Option<Aabb>, seconds: f32) {
+        let step = seconds / FRAMING_SECONDS;
+        self.framed = match (area, self.framed) {
+            (Some(area), last) => {
+                Some((area, (last.map_or(0.0, |(_, share)| share) + step).min(1.0)))
+            }
+            (None, Some((area, share))) if share > step => Some((area, share - step)),
+            (None, _) => None,
+        };
     }
 
-    /// The world's place at any zoom. The view stays inside `bounds`, or centres them if they fit.
+    /// Where the world lies on a screen of `pixels`. While following, its art is as large as the interface's.
+    pub fn space(&self, bounds: Aabb, pixels: Vec2, shake: Vec2) -> Space {
+        let interface = Space::interface(pixels);
+        let following = self.zoomed(
+            interface.scale * interface.sprite_pixel,
+            bounds,
+            pixels,
+            shake,
+        );
+        let Some((area, share)) = self.framed else {
+            return following;
+        };
+        let fitted =
+            Self::new(area.centre()).zoomed(fit(area.size(), pixels), bounds, pixels, shake);
+        if share == 1.0 {
+            return fitted;
+        }
+        let eased = share * share * (3.0 - 2.0 * share);
+        let scale = following.scale + (fitted.scale - following.scale) * eased;
+        Space::world(scale, following.origin.lerp(fitted.origin, eased).round())
+    }
+
+    /// Where the world lies at any zoom. The view stays inside `bounds`, or centres them if they fit.
     pub fn zoomed(&self, zoom: f32, bounds: Aabb, pixels: Vec2, shake: Vec2) -> Space {
         // Rounded apart, so that a target walking steadily stays on one screen pixel.
         let centre = (self.target * zoom + 0.5).floor() + (self.lag * zoom).round();
@@ -58,6 +87,17 @@ impl Camera {
         let following = inside(inside(centre - (pixels / 2.0).floor()) + shake);
         let centred = ((first + last) / 2.0).floor() + shake;
         Space::world(zoom, -Vec2::select(last.cmplt(first), centred, following))
+    }
+}
+
+/// The zoom at which `size` fits on a screen of `pixels`.
+fn fit(size: Vec2, pixels: Vec2) -> f32 {
+    let most = (pixels / size).min_element().clamp(0.02, 16.0);
+    let crisp = (most * 2.0).floor() / 2.0;
+    if crisp >= most * WORTH_SHRINKING_TO {
+        crisp
+    } else {
+        most
     }
 }
 
@@ -110,6 +150,29 @@ mod tests {
                 seen[100..].iter().all(|&pixel| pixel == seen[100]),
                 "zoom {zoom}"
             );
+        }
+    }
+
+    #[test]
+    fn a_framed_area_fits_any_window_and_the_camera_comes_back() {
+        let map = Aabb::new(Vec2::ZERO, vec2(3200.0, 2560.0));
+        let table = Aabb::new(vec2(900.0, 800.0), vec2(1216.0, 704.0));
+        for (pixels, crisp) in [
+            (SCREEN, true),
+            (vec2(1920.0, 1080.0), true),
+            (vec2(800.0, 600.0), false),
+            (vec2(375.0, 553.0), false),
+        ] {
+            let mut camera = Camera::new(vec2(2000.0, 2000.0));
+            let before = camera.space(map, pixels, Vec2::ZERO);
+            camera.frame(Some(table), 2.0);
+            let space = camera.space(map, pixels, Vec2::ZERO);
+            let shown = Aabb::new(Vec2::ZERO, pixels).inflated(Vec2::splat(2.0));
+            assert!(shown.contains(space.to_screen(table.min)), "{pixels}");
+            assert!(shown.contains(space.to_screen(table.max)), "{pixels}");
+            assert_eq!(space.is_crisp(), crisp, "{pixels}");
+            camera.frame(None, 2.0);
+            assert_eq!(camera.space(map, pixels, Vec2::ZERO), before);
         }
     }
 

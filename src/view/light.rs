@@ -1,23 +1,20 @@
-//! Dusk and night: a small picture of the light, by which the world is multiplied.
+//! Dusk and night: a small picture of the light, which the shader reads as it draws the world.
 
 use macroquad::prelude::*;
 
-use super::moment::{Moment, is_near, mix};
-use crate::level::TILE;
-use crate::sim::Mode;
-use crate::ui::{Blend, Painter, Space};
+use super::moment::is_near;
+use crate::ui::{Blend, LightMap, Painter, Space};
 
-const SUNSET: Color = Color::new(1.0, 0.8, 0.66, 1.0);
-const MOONLIGHT: Color = Color::new(0.27, 0.29, 0.56, 1.0);
-const OVERCAST: Color = Color::new(0.76, 0.82, 0.92, 1.0);
-/// The darkness at which the sunset is reddest.
-const SUNSET_AT: f32 = 0.35;
 /// Added to the whole night, since no multiplying turns green grass blue.
-const HAZE: Color = Color::new(0.02, 0.03, 0.16, 1.0);
-/// Crops are what the night is about, so they are never quite dark.
-const CROP_LIGHT: Color = Color::new(0.6, 0.6, 0.3, 0.6);
+const HAZE: Vec3 = vec3(0.02, 0.03, 0.16);
+/// Added in the middle of a light that has a halo.
+const HALO: Vec3 = vec3(0.24, 0.14, 0.02);
+/// A halo's radius, as a share of its light's.
+const HALO_RADIUS: f32 = 0.6;
 /// Screen pixels to a pixel of the light's picture.
 const COARSENESS: f32 = 8.0;
+/// Further lights are left out: by then they have long merged into one.
+const MOST_LIGHTS: usize = 600;
 
 /// A pool of light. The colour's alpha is its strength.
 #[derive(Clone, Copy)]
@@ -25,90 +22,63 @@ pub struct Light {
     pub at: Vec2,
     pub radius: f32,
     pub colour: Color,
+    /// Whether the air round it glows too. Without, what it lights keeps its own colours.
+    pub halo: bool,
+}
+
+/// The light where no lamp reaches.
+#[derive(Clone, Copy)]
+pub struct Ambient {
+    pub colour: Color,
+    /// From 0 by day to 1 by night.
+    pub darkness: f32,
 }
 
 #[derive(Default)]
 pub struct Lighting {
     picture: Option<RenderTarget>,
-    /// Those on screen in this frame.
-    lights: Vec<Light>,
 }
 
 impl Lighting {
-    /// Paints the light for a world that lies in `space`. Call it before drawing on the window.
+    /// Paints the light for a world that lies in `space`. Full daylight needs none.
     pub fn prepare(
         &mut self,
         painter: &mut Painter,
         space: Space,
-        now: Moment,
-        all: impl Iterator<Item = Light>,
-    ) {
-        if ambient(now) == WHITE {
-            return;
+        Ambient { colour, darkness }: Ambient,
+        lights: impl Iterator<Item = Light>,
+    ) -> Option<LightMap> {
+        if colour == WHITE {
+            return None;
         }
-        painter.space = space;
-        let view = painter.view();
-        self.lights = all
-            .filter(|light| is_near(view, light.at, light.radius))
-            .collect();
-
         let size = (painter.pixels() / COARSENESS).ceil();
         self.picture
             .take_if(|picture| picture.texture.size() != size);
-        painter.begin_on(self.picture.get_or_insert_with(|| smooth_target(size)));
-        painter.clear(ambient(now));
-        painter.space = Space::world(space.scale / COARSENESS, space.origin / COARSENESS);
-        self.shine(painter, 1.0, now.world.darkness());
-        light_crops_and_meteors(painter, now);
-        painter.begin();
-    }
-
-    /// Darkens all that has been drawn, and puts a halo round each light.
-    pub fn apply(&self, painter: &mut Painter, now: Moment) {
-        let Some(picture) = self.picture.as_ref().filter(|_| ambient(now) != WHITE) else {
-            return;
-        };
-        let view = painter.view();
-        let size = picture.texture.size() * COARSENESS / painter.space.scale;
-        painter.set_blend(Blend::Multiply);
-        painter.texture(
-            &picture.texture,
-            Rect::new(view.x, view.y, size.x, size.y),
-            WHITE,
-        );
-        let darkness = now.world.darkness();
-        if darkness > 0.0 {
+        let picture = self.picture.get_or_insert_with(|| smooth_target(size));
+        let coarse = Space::world(space.scale / COARSENESS, space.origin / COARSENESS);
+        painter.offscreen(picture, coarse, |painter| {
+            painter.clear(colour.with_alpha(0.0));
+            let view = painter.view();
+            let shown =
+                lights.filter(|light| darkness > 0.0 && is_near(view, light.at, light.radius));
+            let shown: Vec<_> = shown.take(MOST_LIGHTS).collect();
+            // Halos are kept in the alpha: laying the ambient over itself changes nothing else.
+            for light in shown.iter().filter(|light| light.halo) {
+                let halo = colour.with_alpha(light.colour.a * darkness);
+                painter.glow(light.at, light.radius * HALO_RADIUS, halo);
+            }
             painter.set_blend(Blend::Add);
-            painter.fill(view, HAZE.with_alpha(darkness));
-            self.shine(painter, 0.6, 0.26 * darkness);
-        }
-        painter.set_blend(Blend::Over);
-    }
-
-    fn shine(&self, painter: &mut Painter, scale: f32, strength: f32) {
-        painter.set_blend(Blend::Add);
-        for &Light { at, radius, colour } in &self.lights {
-            painter.glow(at, radius * scale, colour.with_alpha(colour.a * strength));
-        }
-    }
-}
-
-/// Light with no halo, so that what matters keeps its own colours.
-fn light_crops_and_meteors(painter: &mut Painter, now: Moment) {
-    let (view, darkness) = (painter.view(), now.world.darkness());
-    let planted = now.state.plots.iter().filter(|plot| plot.plant.is_some());
-    let crops = planted.map(|plot| (now.world.cell_centre(plot.cell), TILE, CROP_LIGHT));
-    let meteors = now.state.meteors.iter().map(|meteor| {
-        (
-            now.interpolate(meteor.previous, meteor.position),
-            16.0 + 1.5 * meteor.rock.mask().radius(),
-            WHITE,
-        )
-    });
-    for (at, radius, colour) in crops.chain(meteors) {
-        if is_near(view, at, radius) {
-            painter.glow(at, radius, colour.with_alpha(colour.a * darkness));
-        }
+            for light in &shown {
+                let colour = light.colour.with_alpha(light.colour.a * darkness);
+                painter.glow(light.at, light.radius, colour);
+            }
+        });
+        Some(LightMap {
+            picture: picture.texture.clone(),
+            covers: size * COARSENESS,
+            haze: HAZE * darkness,
+            halo: HALO,
+        })
     }
 }
 
@@ -116,18 +86,4 @@ fn smooth_target(size: Vec2) -> RenderTarget {
     let target = render_target(size.x as u32, size.y as u32);
     target.texture.set_filter(FilterMode::Linear);
     target
-}
-
-/// The light where no lamp reaches.
-fn ambient(now: Moment) -> Color {
-    let day = if now.state.season.raining {
-        OVERCAST
-    } else {
-        WHITE
-    };
-    match now.world.darkness() {
-        _ if now.state.options.mode == Mode::Sandbox => WHITE,
-        dark if dark < SUNSET_AT => mix(day, SUNSET, dark / SUNSET_AT),
-        dark => mix(SUNSET, MOONLIGHT, (dark - SUNSET_AT) / (1.0 - SUNSET_AT)),
-    }
 }

@@ -7,6 +7,7 @@ use super::effects::Effects;
 use super::light::Lighting;
 use super::map::MapView;
 use super::{Moment, weather, world};
+use crate::collision::Aabb;
 use crate::level::Level;
 use crate::sim::{Event, World};
 use crate::ui::{Painter, Space};
@@ -14,6 +15,8 @@ use crate::ui::{Painter, Space};
 pub struct Scene {
     /// From the farmer to the middle of the screen, in world pixels.
     pub framing: Vec2,
+    /// An area to show whole, such as the table by night. With none, the camera follows the farmer.
+    pub frame: Option<Aabb>,
     pub(super) map: MapView,
     pub(super) effects: Effects,
     /// Where the world lay on the screen when it was last drawn.
@@ -28,6 +31,7 @@ impl Scene {
     pub fn new(world: &World) -> Self {
         Self {
             framing: Vec2::ZERO,
+            frame: None,
             map: MapView::new(world.level()),
             effects: Effects::new(),
             space: Space::SCREEN,
@@ -69,16 +73,21 @@ impl Scene {
         let level = now.world.level();
         let elapsed = std::mem::take(&mut self.seconds_undrawn);
         self.camera.follow(now.farmer() + self.framing, elapsed);
+        self.camera.frame(self.frame, elapsed);
         let shake = if may_shake {
             self.effects.shake()
         } else {
             Vec2::ZERO
         };
-        self.space = self.camera.space(level, painter.pixels(), shake);
-        let lights = world::lights(now).chain(self.effects.flashes());
-        self.lighting.prepare(painter, self.space, now, lights);
+        self.space = self.camera.space(level.bounds, painter.pixels(), shake);
+        self.map.prepare(level, painter, self.space, now.seconds);
+        let lights = self.effects.flashes().chain(world::lights(now));
+        let light = self
+            .lighting
+            .prepare(painter, self.space, world::ambient(now), lights);
 
         painter.space = self.space;
+        painter.set_light(light);
         let tree_look = |tree| world::tree_look(now, &self.effects, tree);
         let pass = self.map.pass(level, painter, now.seconds, tree_look);
         world::draw_ground(painter, now);
@@ -87,10 +96,11 @@ impl Scene {
         self.effects.draw_debris(painter);
         weather::draw(painter, now);
 
-        self.lighting.apply(painter, now);
+        painter.set_light(None);
         weather::draw_fireflies(painter, now);
         self.effects.draw_glowing(painter);
         world::draw_glowing(painter, now);
+        painter.set_smooth(false);
         painter.use_interface_space();
     }
 }

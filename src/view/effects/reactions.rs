@@ -140,7 +140,15 @@ impl Effects {
 
     fn flash(&mut self, at: Vec2, radius: f32, colour: Color) {
         if self.flashes.len() < MOST_FLASHES {
-            self.flashes.push((Light { at, radius, colour }, 1.0));
+            self.flashes.push((
+                Light {
+                    at,
+                    radius,
+                    colour,
+                    halo: true,
+                },
+                1.0,
+            ));
         }
     }
 

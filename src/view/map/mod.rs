@@ -1,6 +1,7 @@
 //! Draws a level's scenery: the ground, then what stands, by its foot, then what is above.
 
 mod atlas;
+mod ground;
 mod index;
 mod pass;
 mod still;
@@ -10,9 +11,10 @@ use glam::Affine2;
 use macroquad::prelude::*;
 
 use crate::level::Level;
-use crate::level::scenery::{Depth, Scenery};
-use crate::ui::{Painter, Space, palette};
+use crate::level::scenery::{Content, Depth, Scenery};
+use crate::ui::{Painter, Space, palette, upload};
 use atlas::{Atlas, PAGE_SIDE, Piece};
+use ground::{Animated, Ground};
 use index::Index;
 pub use pass::Pass;
 use pass::Quad;
@@ -41,6 +43,8 @@ pub struct MapView {
     /// For each layer; nothing unless it is an image layer.
     images: Vec<Vec<Piece>>,
     index: Index,
+    /// Nothing if the ground cannot be drawn ahead.
+    ground: Option<Ground>,
 }
 
 impl MapView {
@@ -56,7 +60,7 @@ impl MapView {
         };
         let pages: Vec<_> = pages
             .into_iter()
-            .map(|page| Texture2D::from_rgba8(page.width as u16, page.height as u16, &page.rgba))
+            .map(|page| upload(page.width, page.height, page.rgba))
             .collect();
         Self {
             page_sizes: pages.iter().map(Texture2D::size).collect(),
@@ -64,6 +68,22 @@ impl MapView {
             tiles: index.tile_sources.iter().map(pieces_of).collect(),
             images: index.image_sources.iter().map(pieces_of).collect(),
             index,
+            ground: ground_stays_put(&level.scenery).then(Ground::default),
+        }
+    }
+
+    /// Makes ready the ground that `space` shows after `seconds`. Call it before [`Self::pass`].
+    pub fn prepare(&mut self, level: &Level, painter: &mut Painter, space: Space, seconds: f64) {
+        let milliseconds = (seconds * 1000.0) as u64;
+        if let Some(mut ground) = self.ground.take() {
+            ground.prepare(
+                painter,
+                space,
+                &level.scenery,
+                milliseconds,
+                |painter, area| self.paint_ground(level, painter, area, milliseconds),
+            );
+            self.ground = Some(ground);
         }
     }
 
@@ -77,9 +97,20 @@ impl MapView {
         seconds: f64,
         tree_look: impl Fn(usize) -> Option<TreeLook>,
     ) -> Pass {
-        painter.clear(palette::NIGHT);
+        match &self.ground {
+            Some(ground) => ground.draw(painter),
+            None => painter.clear(palette::NIGHT),
+        }
+        painter.set_smooth(!painter.space.is_crisp());
         let eye = painter.view().center() - level.scenery.parallax_origin;
-        self.pass_from(eye, level, painter, seconds, tree_look)
+        self.pass_from(
+            eye,
+            level,
+            painter,
+            seconds,
+            self.ground.is_none(),
+            tree_look,
+        )
     }
 
     /// `eye` is the camera's offset from the parallax origin.
@@ -89,15 +120,19 @@ impl MapView {
         level: &Level,
         painter: &mut Painter,
         seconds: f64,
+        with_ground: bool,
         tree_look: impl Fn(usize) -> Option<TreeLook>,
     ) -> Pass {
-        if let Some(background) = level.scenery.background {
-            painter.fill(crate::ui::rect(level.bounds), background.into());
+        if with_ground {
+            paint_background(level, painter);
         }
         let (mut standing, mut above) = (Vec::new(), Vec::new());
         let milliseconds = (seconds * 1000.0) as u64;
         self.index
             .visit(level, crate::ui::aabb(painter.view()), eye, |mut shown| {
+                if shown.depth == Depth::Ground && !with_ground {
+                    return;
+                }
                 if let Some(look) = shown.tree.and_then(&tree_look) {
                     look.apply(&mut shown);
                 }
@@ -111,6 +146,37 @@ impl MapView {
                 }
             });
         Pass::new(self.pages.clone(), standing, above)
+    }
+
+    fn paint_ground(
+        &self,
+        level: &Level,
+        painter: &mut Painter,
+        area: Rect,
+        milliseconds: u64,
+    ) -> Animated {
+        paint_background(level, painter);
+        let (scenery, mut animated) = (&level.scenery, Animated::default());
+        self.index
+            .visit(level, crate::ui::aabb(area), Vec2::ZERO, |shown| {
+                if shown.depth != Depth::Ground {
+                    return;
+                }
+                if let Picture::Tile(tile) = shown.picture
+                    && !scenery.tiles[tile].frames.is_empty()
+                {
+                    animated.add(
+                        tile,
+                        visible::frame(scenery, tile, milliseconds),
+                        shown.bounds(),
+                    );
+                }
+                for piece in self.pieces(scenery, shown.picture, milliseconds) {
+                    self.quad(&shown, piece, painter.space)
+                        .draw(painter, &self.pages);
+                }
+            });
+        animated
     }
 
     /// Calls `each` with the corners of every tile object and standing tile in `view`.
@@ -147,6 +213,24 @@ impl MapView {
             tint: shown.tint,
         }
     }
+}
+
+fn paint_background(level: &Level, painter: &mut Painter) {
+    if let Some(background) = level.scenery.background {
+        painter.fill(crate::ui::rect(level.bounds), background.into());
+    }
+}
+
+/// False if a layer has parallax, or a tree, which can sway and fall, lies on the ground.
+fn ground_stays_put(scenery: &Scenery) -> bool {
+    let has_flat_tree = |content: &Content| match content {
+        Content::Sprites(sprites) => sprites
+            .iter()
+            .any(|sprite| sprite.tree.is_some() && sprite.depth == Depth::Ground),
+        _ => false,
+    };
+    let mut shown = scenery.layers.iter().filter(|layer| layer.visible);
+    shown.all(|layer| layer.parallax == Vec2::ONE && !has_flat_tree(&layer.content))
 }
 
 impl TreeLook {

@@ -30,7 +30,7 @@ pub fn render_still(
             origin: space.origin - corner.as_vec2(),
             ..space
         };
-        map.pass_from(Vec2::ZERO, level, painter, 0.0, |_| None)
+        map.pass_from(Vec2::ZERO, level, painter, 0.0, true, |_| None)
             .finish(painter);
         on_top(painter, &map);
         image::imageops::replace(

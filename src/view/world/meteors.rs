@@ -18,15 +18,13 @@ const RUN_IN: f32 = 420.0;
 const COLD: Color = Color::new(0.55, 0.55, 0.68, 1.0);
 /// Below this heat a meteor is seen to dull.
 const DULLING: f32 = 0.3;
+/// In a larger crowd the meteors themselves hide the ground.
+const MOST_SHADOWS: usize = 1000;
 /// Stardust blinks for this long before it fades.
 const FADING_TICKS: u16 = 120;
 
-pub fn foot(now: Moment, meteor: &Meteor) -> Vec2 {
-    now.interpolate(meteor.previous, meteor.position) + Vec2::Y * meteor.rock.mask().radius() * 0.6
-}
-
 pub fn draw_shadows(painter: &mut Painter, now: Moment) {
-    for meteor in now.meteors_in(painter.view()) {
+    for meteor in now.meteors_in(painter.view()).take(MOST_SHADOWS) {
         let at = now.interpolate(meteor.previous, meteor.position) + vec2(2.0, 6.0);
         draw_rock(
             painter,

@@ -11,10 +11,10 @@ use macroquad::prelude::*;
 use super::effects::Effects;
 use super::map::Pass;
 use super::moment::{Moment, is_near};
-use crate::sim::{Fence, Meteor, Plot};
+use crate::sim::{Fence, Plot};
 use crate::ui::Painter;
 pub use farmer::sprite_name as farmer_sprite;
-pub use lights::lights;
+pub use lights::{ambient, lights};
 pub use trees::look as tree_look;
 
 /// No sprite reaches further than this from its anchor.
@@ -27,7 +27,6 @@ enum Standing<'a> {
     Fence(&'a Fence),
     /// The apples or the stump of the tree with this index.
     Tree(usize),
-    Meteor(&'a Meteor),
 }
 
 /// Soil and shadows.
@@ -51,7 +50,6 @@ pub fn draw_standing(painter: &mut Painter, now: Moment, effects: &Effects, mut 
             Standing::Crop(plot) => field::draw_crop(painter, now, effects, plot),
             Standing::Fence(fence) => field::draw_fence(painter, now, effects, fence),
             Standing::Tree(index) => trees::draw(painter, now, effects, index),
-            Standing::Meteor(meteor) => meteors::draw(painter, now, meteor),
         }
     }
     pass.finish(painter);
@@ -60,6 +58,9 @@ pub fn draw_standing(painter: &mut Painter, now: Moment, effects: &Effects, mut 
 /// What the night does not darken.
 pub fn draw_glowing(painter: &mut Painter, now: Moment) {
     meteors::draw_stardust(painter, now);
+    for meteor in now.meteors_in(painter.view()) {
+        meteors::draw(painter, now, meteor);
+    }
     meteors::draw_pebbles(painter, now);
     for falling in &now.state.falling {
         meteors::draw_falling(painter, now, falling);
@@ -80,12 +81,6 @@ fn standing(now: Moment<'_>) -> impl Iterator<Item = (Vec2, Standing<'_>)> {
         .map(move |fence| (foot(fence.cell), Standing::Fence(fence)));
     let trees = world.level().trees.iter().enumerate();
     let trees = trees.map(|(index, tree)| (trees::foot(tree), Standing::Tree(index)));
-    let meteors = state.meteors.iter();
-    let meteors = meteors.map(move |meteor| (meteors::foot(now, meteor), Standing::Meteor(meteor)));
     let farmer = [(farmer::foot(now), Standing::Farmer)];
-    crops
-        .chain(fences)
-        .chain(trees)
-        .chain(meteors)
-        .chain(farmer)
+    crops.chain(fences).chain(trees).chain(farmer)
 }
