@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn a_framed_area_fits_any_window_and_the_camera_comes_back() {
         let map = Aabb::new(Vec2::ZERO, vec2(3200.0, 2560.0));
-        let table = Aabb::new(vec2(900.0, 800.0), vec2(1216.0, 704.0));
+        let table = Aabb::from_corner(vec2(900.0, 800.0), vec2(1216.0, 704.0));
         for (pixels, crisp) in [
             (SCREEN, true),
             (vec2(1920.0, 1080.0), true),
