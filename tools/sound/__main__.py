@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from tools.sound import effects, music
+from tools.sound import effects, music, table
 from tools.sound.synth import RATE, Wave, band, eased
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
@@ -49,11 +49,13 @@ def save(name: str, wave: Wave) -> None:
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     sounds = effects.farm_sounds() | effects.night_sounds() | effects.interface_sounds()
+    sounds |= table.notes() | table.piece_sounds() | table.season_sounds()
     for name, (loudness, wave) in sounds.items():
         save(name, levelled(trimmed(wave), loudness))
     save("rain", levelled(effects.rain(), effects.FAINT))
     save("music-day", levelled(music.day(), MUSIC_LOUDNESS))
     save("music-night", levelled(music.night(), MUSIC_LOUDNESS))
+    save("music-finale", levelled(music.finale(), MUSIC_LOUDNESS + 1))
 
 
 if __name__ == "__main__":

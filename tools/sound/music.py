@@ -1,11 +1,11 @@
-"""The two tunes. A melody is `note:length` in eighth notes; `-` is a rest and `|` a bar line."""
+"""The three tunes. A melody is `note:length` in eighth notes; `-` is a rest and `|` a bar line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 from tools.sound.instruments import Instrument, bass, flute, guitar, marimba, music_box, strings
-from tools.sound.synth import Wave, echoed, looped, mix, pitch, puff
+from tools.sound.synth import Wave, echoed, glide, looped, mix, pitch, puff
 
 Part = tuple[float, float, Wave]
 
@@ -38,6 +38,13 @@ NIGHT_VERSE = f"""{NIGHT_OPENING} D6:3 B5:2 A5:1 | G5:3 D5:3 | F#5:2 G5:1 A5:2 B
 NIGHT_BRIDGE = """G4:2 C5:1 E5:3 | F#5:2 E5:1 D5:3 | B4:2 D5:1 G5:3 | F#5:2 G5:1 E5:3 |
     C5:2 E5:1 A5:3 | F#5:3 D5:2 C5:1 | B4:3 D5:3 | D#5:3 F#5:3"""
 NIGHT_CLOSE = f"{NIGHT_OPENING} A5:3 E5:2 C5:1 | D#5:3 F#5:3 | E5:6 | -:3 F#5:2 A5:1"
+
+# The night's opening at a gallop, over chords that every note of a bounce agrees with.
+FINALE_CHORDS = "Em Em C C G G D D  Em Em C C Am D Em D"
+FINALE_RISE = """E5:1 G5:1 B5:1 E6:2 D6:1 | B5:2 A5:1 G5:2 A5:1 | E5:1 G5:1 B5:1 E6:2 D6:1 | E6:6 |
+    A5:2 B5:1 C6:2 E6:1 | D6:2 B5:1 A5:2 F#5:1 | G5:2 F#5:1 E5:3 | D5:1 E5:1 F#5:1 A5:3"""
+FINALE_TUNE = f"""{NIGHT_OPENING} D6:3 B5:2 A5:1 | G5:3 D5:3 | F#5:2 G5:1 A5:2 B5:1 | A5:6 |
+    {FINALE_RISE}"""
 
 
 @dataclass(frozen=True)
@@ -105,3 +112,20 @@ def night() -> Wave:
         *picked(metre, NIGHT_CHORDS, "0 - - - - -", bass, 0.4, 1.3),
     )
     return looped(echoed(parts, 2.4, 0.45), metre.time(bars))
+
+
+def finale() -> Wave:
+    metre, bars = Metre(0.18, 6), len(FINALE_CHORDS.split())
+    drum = mix((0, 1, glide(170, 55, 0.22)), (0, 0.4, puff(0.08, 200, 1200)))
+    brush, shaker = puff(0.16, 900, 5000), puff(0.07, 3500, 7000, attack=0.01)
+    parts = mix(
+        *melody(metre, 0, FINALE_TUNE, flute, 0.3),
+        *melody(metre, 8, FINALE_RISE, music_box, 0.25),
+        *picked(metre, FINALE_CHORDS, "12 3 4 12 4 3", guitar, 0.24, 0.12),
+        *picked(metre, FINALE_CHORDS, "123", strings, 0.13, metre.time(1)),
+        *picked(metre, FINALE_CHORDS, "0 - 0 0 - 0", bass, 0.42, 0.3),
+        *((metre.time(bar, n), 0.55, drum) for bar in range(bars) for n in (0, 3)),
+        *((metre.time(bar, 3), 0.3, brush) for bar in range(bars)),
+        *((metre.time(0, n), 0.07, shaker) for n in range(bars * metre.per_bar)),
+    )
+    return looped(echoed(parts, 1.2, 0.28), metre.time(bars))
