@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from tools.art.palette import CLEAR, OUTLINE, SHADOW, Colour
@@ -91,18 +92,18 @@ class Canvas:
         return Canvas.from_image(self.image.transpose(Image.Transpose.TRANSPOSE))
 
     def recoloured(self, swaps: Mapping[Colour, Colour]) -> Canvas:
-        result = self.copy()
-        for x, y in self.points():
-            colour = self.get(x, y)
-            result.put(x, y, swaps.get(colour, colour))
-        return result
+        before = np.asarray(self.image)
+        after = before.copy()
+        for old, new in swaps.items():
+            after[(before == old).all(axis=2)] = new
+        return Canvas.from_image(Image.fromarray(after).copy())
 
     def outlined(self, colour: Colour = OUTLINE) -> Canvas:
         """The same size, so leave a clear border or call `padded` first."""
+        solid = np.pad(np.asarray(self.image)[..., 3] == 255, 1)
+        beside = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
         result = self.copy()
-        for x, y in self.points():
-            if not self.opaque(x, y) and any(self.opaque(x + i, y + j) for i, j in SIDES):
-                result.put(x, y, colour)
+        result.image.paste(colour, mask=Image.fromarray(beside & ~solid[1:-1, 1:-1]))
         return result
 
     def shadowed(self, x: int, y: int, width: int, height: int) -> Canvas:

@@ -3,6 +3,7 @@
 from tools.art.canvas import ROOT
 from tools.art.sprites import (
     atlas,
+    charms,
     crops,
     effects,
     farmer,
@@ -18,25 +19,12 @@ from tools.art.sprites import (
     trader,
 )
 
-PARTS = (
-    farmer,
-    trader,
-    crops,
-    soil,
-    fences,
-    pieces,
-    rim,
-    marks,
-    props,
-    effects,
-    icons,
-    interface,
-    logo,
-)
+WORLD = (farmer, trader, crops, soil, fences, pieces, rim, marks, props, effects)
+SCREENS = (icons, charms, interface, logo)
 
 
 def generate() -> None:
-    sprites = {name: sprite for part in PARTS for name, sprite in part.sprites()}
+    sprites = {name: sprite for part in WORLD + SCREENS for name, sprite in part.sprites()}
     atlas.save(sprites, ROOT / "assets" / "sprites.png")
     small, large = icons.icon("meteor"), icons.window_icon()
     small.save(ROOT / "assets" / "icon-16.png", scale=1)

@@ -140,9 +140,9 @@ def star(radius: float, waist: float = 0.48) -> Canvas:
         along, aside = math.hypot(x, y) * math.cos(turn), math.hypot(x, y) * abs(math.sin(turn))
         if aside * (radius - notch * math.cos(tenth)) > (radius - along) * notch * math.sin(tenth):
             return None
-        return (
-            CREAM if math.hypot(x + 0.7, y + 0.7) < radius / 4 else GOLD[2 - (x + y > radius / 3)]
-        )
+        if math.hypot(x + 0.7, y + 0.7) < radius / 4:
+            return CREAM
+        return GOLD[2 - (x + y > radius / 3)]
 
     side = 2 * math.ceil(radius)
     return painted(side, side, shade)
@@ -158,7 +158,7 @@ def painted(width: int, height: int, shade: Shader) -> Canvas:
     return canvas
 
 
-def disc(radius: int, shade: Callable[[float, float], Colour | None]) -> Canvas:
+def disc(radius: int, shade: Shader) -> Canvas:
     """Asks `shade` for the colour at each distance from the centre and angle in radians."""
 
     def polar(x: float, y: float) -> Colour | None:

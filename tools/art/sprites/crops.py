@@ -1,4 +1,4 @@
-"""Three crops in four stages. Each stands a little below the middle of its tile."""
+"""Four crops in four stages. Each stands a little below the middle of its tile."""
 
 from tools.art.canvas import Canvas
 from tools.art.palette import (
@@ -8,22 +8,24 @@ from tools.art.palette import (
     GOLD,
     GRASS,
     LEAF,
+    OUTLINE,
     RED,
     SHADOW,
     STONE,
     VIOLET,
+    WATER,
     WOOD,
     Ramp,
+    faded,
 )
 from tools.art.sprites.atlas import Sprites, trimmed
-from tools.art.sprites.brushes import ball, inked, leaf
+from tools.art.sprites.brushes import ball, drawings, inked, leaf
 
 WIDTH, HEIGHT = 40, 48
 TILE_CENTRE = (20, 30)
 X, GROUND = 20, 37
 DARK_LEAVES = LEAF[2:7]
-WILTED = (EARTH[1], EARTH[2], EARTH[3], EARTH[4], EARTH[4])
-BRUISED = (EARTH[1], EARTH[2], GRASS[1], EARTH[3], EARTH[4])
+SEA_GREEN = (LEAF[1], WATER[1], WATER[2], WATER[3], WATER[4])
 ORANGE = (RED[1], RED[2], EMBER[3], EMBER[3], GOLD[1])
 
 
@@ -33,14 +35,16 @@ def plot(width: int) -> Canvas:
     return canvas
 
 
-def sown(seed: Ramp) -> Canvas:
-    """A mound with its seeds showing, and the first green tip."""
+def mound() -> Canvas:
+    """Each crop's shoot has its own outline, so that none is told by colour alone."""
     canvas = plot(16)
-    canvas.paste(ball(15, 8, EARTH[1:5]).padded().outlined(EARTH[0]), X - 8, GROUND - 7)
-    for x, y in ((-4, -3), (0, -1), (3, -3)):
-        canvas.rect(X + x, GROUND + y, 2, 2, seed[0])
-        canvas.put(X + x, GROUND + y, seed[1])
-    leaf(canvas, (X, GROUND - 5), -60, 5, 3)
+    canvas.paste(ball(15, 6, EARTH[2:5]).padded().outlined(EARTH[0]), X - 8, GROUND - 4)
+    return canvas
+
+
+def stand(canvas: Canvas, drawing: str, across: int = 0, rise: int = 0) -> Canvas:
+    picture = inked(drawings("plants")[drawing])
+    canvas.paste(picture, X - picture.width // 2 + across, GROUND + 1 - rise - picture.height)
     return canvas
 
 
@@ -52,13 +56,14 @@ def fan(canvas: Canvas, y: int, angles: tuple[int, ...], length: float, width: f
 
 def turnip(stage: int) -> Canvas:
     if stage == 0:
-        return sown((VIOLET[2], VIOLET[3]))
+        return stand(mound(), "turnip")
     canvas = plot(6 + 4 * stage)
     if stage == 1:
-        fan(canvas, GROUND, (-140, -40, -92), 10, 5)
-    elif stage == 2:
-        fan(canvas, GROUND - 3, (-160, -20, -125, -55, -90), 12, 6)
+        fan(canvas, GROUND - 3, (-135, -45, -92), 10, 6)
         canvas.paste(inked(ball(7, 5, VIOLET[1:])), X - 4, GROUND - 5)
+    elif stage == 2:
+        fan(canvas, GROUND - 5, (-160, -20, -125, -55, -90), 12, 6)
+        canvas.paste(inked(ball(11, 8, VIOLET[1:])), X - 6, GROUND - 8)
     else:
         fan(canvas, GROUND - 9, (-160, -20, -125, -55, -90), 15, 7)
         root = ball(15, 13, (STONE[3], STONE[4], CREAM, CREAM))
@@ -71,9 +76,11 @@ def turnip(stage: int) -> Canvas:
 
 def tomato(stage: int) -> Canvas:
     if stage == 0:
-        return sown((RED[2], RED[3]))
+        return stand(mound(), "tomato")
     canvas = plot(6 + 4 * stage)
-    height = (0, 16, 25, 28)[stage]
+    if stage == 1:
+        return stand(canvas, "tomato/staked")
+    height = 19 + 3 * stage
     cane = Canvas(2, height, WOOD[3])
     cane.rect(1, 1, 1, height, WOOD[2])
     canvas.paste(inked(cane), X - 1, GROUND - height)
@@ -82,13 +89,12 @@ def tomato(stage: int) -> Canvas:
         length = 5 + stage + min(index, 2) * 1.5
         leaf(canvas, (X, GROUND - rise), -150 - 9 * index, length, 5, tones)
         leaf(canvas, (X + 1, GROUND - rise + 1), -35 + 9 * index, length, 5, tones)
-    if stage > 1:
-        size, tones = (7, (RED[1], RED[2], RED[2], RED[3])) if stage == 3 else (4, GRASS[2:])
-        fruit = ball(size, size, tones)
-        fruit.put(size // 4, size // 3, CREAM)
-        fruit.rect(size // 2 - 1, 0, 3, 1, GRASS[0])
-        for x, y in ((-9, -17), (2, -21), (3, -10), (-7, -8)):
-            canvas.paste(inked(fruit), X + x, GROUND + y)
+    size, tones = (7, (RED[1], RED[2], RED[2], RED[3])) if stage == 3 else (4, GRASS[2:])
+    fruit = ball(size, size, tones)
+    fruit.put(size // 4, size // 3, CREAM)
+    fruit.rect(size // 2 - 1, 0, 3, 1, GRASS[0])
+    for x, y in ((-9, -17), (2, -21), (3, -10), (-7, -8)):
+        canvas.paste(inked(fruit), X + x, GROUND + y)
     return canvas
 
 
@@ -107,10 +113,11 @@ def gourd(width: int, height: int, tones: Ramp) -> Canvas:
 
 def pumpkin(stage: int) -> Canvas:
     if stage == 0:
-        return sown((EARTH[5], CREAM))
+        return stand(mound(), "pumpkin")
     canvas = plot(8 + 6 * stage)
     if stage == 1:
-        fan(canvas, GROUND - 1, (-155, -25), 10, 8)
+        fan(canvas, GROUND - 1, (-170, -10), 12, 8)
+        stand(canvas, "pumpkin/tendril", 1, 2)
     elif stage == 2:
         fan(canvas, GROUND - 4, (-120, -60, -175, -5), 13, 9)
         canvas.paste(gourd(13, 9, LEAF[3:]), X - 7, GROUND - 11)
@@ -120,23 +127,26 @@ def pumpkin(stage: int) -> Canvas:
     return canvas
 
 
-def flattened() -> Canvas:
-    canvas = plot(24)
-    for angle, length, tones in (
-        (-165, 13, WILTED),
-        (-30, 11, BRUISED),
-        (160, 12, BRUISED),
-        (8, 14, WILTED),
-    ):
-        leaf(canvas, (X, GROUND - 3), angle, length, 7, tones)
-    stalk = Canvas(WIDTH, HEIGHT)
-    stalk.line([(X, GROUND - 2), (X - 1, GROUND - 10), (X - 5, GROUND - 8)], EARTH[4], 2)
-    canvas.paste(stalk.outlined())
+def moonflower(stage: int) -> Canvas:
+    """A blue crook that straightens, buds, and opens as a crescent."""
+    if stage == 0:
+        return stand(mound(), "moonflower")
+    canvas = plot(8 + 4 * stage)
+    stand(canvas, ("moonflower/crook", "moonflower/bud", "moonflower/bloom")[stage - 1])
+    for angle in (-160, -20, -135, -45)[: 2 if stage < 3 else 4]:
+        leaf(canvas, (X, GROUND - 1), angle, 6 + 2 * stage, 5, SEA_GREEN)
     return canvas
 
 
+def flattened() -> Canvas:
+    """Ash-grey stalks, crossed in a scorch: nothing green, and nothing upright."""
+    canvas = Canvas(WIDTH, HEIGHT)
+    canvas.ellipse(X - 13, GROUND - 12, 26, 15, faded(OUTLINE, 150))
+    return stand(canvas, "dead")
+
+
 def sprites() -> Sprites:
-    for crop in (turnip, tomato, pumpkin):
+    for crop in (turnip, tomato, pumpkin, moonflower):
         for stage in range(4):
             yield f"crop/{crop.__name__}/{stage}", trimmed(crop(stage), TILE_CENTRE)
     yield "crop/flattened", trimmed(flattened(), TILE_CENTRE)

@@ -1,14 +1,15 @@
 """The fences that the player builds: fresh, pale wood lashed with rope."""
 
 from tools.art.canvas import Canvas
-from tools.art.palette import CLEAR, CREAM, OUTLINE, SHADOW, WOOD
+from tools.art.palette import CLEAR, CREAM, OUTLINE, SHADOW, STONE, WOOD
 from tools.art.sprites.atlas import Sprites, centred, trimmed
 from tools.art.sprites.brushes import inked, rounded
 from tools.art.sprites.soil import DOWN, LEFT, RIGHT, TILE, UP
 
 HEIGHT = 48
 X, Y = 16, 28
-WEATHERED = {WOOD[4]: WOOD[3], WOOD[3]: WOOD[2], WOOD[2]: WOOD[1], CREAM: WOOD[3]}
+# Bleached, since darker wood vanishes against the soil.
+WEATHERED = {WOOD[4]: CREAM, WOOD[3]: STONE[4], WOOD[2]: STONE[3], WOOD[1]: STONE[2]}
 
 
 def post(width: int, height: int, cracked: bool) -> Canvas:

@@ -43,6 +43,8 @@ def sprites() -> Sprites:
             yield f"icon/{crop}-seeds", centred(seed_packet(crop))
         elif name != "packet":
             yield f"icon/{name}", centred(icon(name))
-    for name, drawing in drawings("piece_icons").items():
+    table = drawings("piece_icons") | drawings("table_icons")
+    table["flipper-right"] = table["flipper"].mirrored()
+    table["turn-left"] = table["turn-right"].mirrored()
+    for name, drawing in table.items():
         yield f"icon/{name}", centred(framed(drawing))
-    yield "icon/flipper-right", centred(framed(drawings("piece_icons")["flipper"].mirrored()))

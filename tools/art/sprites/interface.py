@@ -19,7 +19,7 @@ from tools.art.palette import (
 from tools.art.sprites.atlas import Sprites, centred
 from tools.art.sprites.brushes import bevelled, drawings, inked, rounded, twinkle
 
-PANEL, CONTROL = 24, 12
+CARD, PANEL, CONTROL = 36, 24, 12
 PARCHMENT = rgb("fbebc4")
 NIGHT = rgb("1f2347")
 
@@ -55,6 +55,22 @@ def dark_panel() -> Canvas:
     return canvas.recoloured({NIGHT: faded(NIGHT, 240)})
 
 
+def card(focused: bool) -> Canvas:
+    """A charm's card: night blue in a gilt frame, with a star at each corner."""
+    gilt = [(CREAM, GOLD[2]), (GOLD[2], GOLD[1])] if focused else [(GOLD[1], GOLD[0])]
+    mount = [(VIOLET[1], VIOLET[1])] * (3 - len(gilt))
+    line = (GOLD[1], GOLD[1]) if focused else (VIOLET[2], VIOLET[2])
+    canvas = box(
+        CARD, [*gilt, *mount, (OUTLINE, OUTLINE), line], VIOLET[0] if focused else NIGHT, 4
+    )
+    for x in (5, CARD - 6):
+        for y in (5, CARD - 6):
+            corner = Canvas(CARD, CARD)
+            twinkle(corner, x, y, 4 if focused else 3, GOLD[2] if focused else GOLD[1])
+            canvas.paste(corner.outlined())
+    return canvas
+
+
 def raised(light: Colour, face: Colour, side: Colour) -> Canvas:
     canvas = box(CONTROL, [(light, side)], face)
     canvas.rect(1, CONTROL - 3, CONTROL - 2, 1, side)
@@ -72,6 +88,8 @@ def sprites() -> Sprites:
     parts = {
         "panel": panel(),
         "panel-dark": dark_panel(),
+        "card": card(focused=False),
+        "card-focused": card(focused=True),
         "button": raised(PARCHMENT, EARTH[4], WOOD[2]),
         "button-focused": raised(CREAM, GOLD[2], GOLD[0]),
         "button-pressed": box(CONTROL, [(WOOD[2], GOLD[1]), (GOLD[0], GOLD[1])], GOLD[1]),

@@ -45,21 +45,19 @@ def bumper(struck: bool) -> Canvas:
 
 
 def crusher(struck: bool) -> Canvas:
-    """A toothed steel drum, banded as a hazard."""
+    """A saw wheel in a dark drum, on a brass axle."""
     turn = 0.5 if struck else 0.0
 
     def shade(reach: float, angle: float) -> Colour:
         light = facing_light(angle)
-        tooth = abs((angle / math.tau * 8 + turn) % 1 - 0.5)
-        if reach > 7.4:
-            if reach > 14.6 - 11 * tooth:
-                return STONE[0]
-            return (STONE[3], STONE[4], CREAM)[light + 1]
-        if reach > 6.6:
-            return STONE[2]
-        if reach > 2.9:
-            return GOLD[1] if (angle / math.tau * 4 + turn + reach / 14) % 1 < 0.5 else RED[1]
-        return STONE[4] if reach > 1.5 else OUTLINE
+        tooth = (angle / math.tau * 8 + turn) % 1
+        if reach > 6.4:
+            if reach > 7.4 + 5.6 * tooth:
+                return RED[0]
+            return CREAM if tooth > 0.8 else STONE[4 - (light < 0)]
+        if reach > 4.2:
+            return STONE[3 - (light > 0)]
+        return GOLD[1 + light] if 1 < reach < 3.2 else OUTLINE
 
     return edged(disc(13, shade))
 
@@ -74,17 +72,16 @@ def bell(struck: bool) -> Canvas:
 
 
 def hive(struck: bool) -> Canvas:
-    """A bee on a round of honeycomb."""
+    """A bee on a pool of honey, in a coil of straw."""
 
     def shade(reach: float, angle: float) -> Colour:
         if reach > 8.6:
-            return (EARTH[4], EARTH[5], CREAM)[facing_light(angle) + 1]
-        x, y = reach * math.cos(angle) + 12, reach * math.sin(angle) + 12
-        wall = int(y) % 3 == 0 or (int(x) + 2 * (int(y) // 3)) % 4 == 0
-        return WOOD[2] if wall or reach > 7.7 else GOLD[0]
+            twist = (angle / math.tau * 12) % 1 < 0.25
+            return EARTH[3] if twist else (EARTH[4], EARTH[5], CREAM)[facing_light(angle) + 1]
+        return WOOD[2] if reach > 7.7 else GOLD[1]
 
     canvas = edged(disc(11, shade))
-    paste_centred(canvas, inked(drawings("emblems")["bee"]), 0, -1 - struck)
+    paste_centred(canvas, inked(drawings("emblems")["bee"]), 0, -struck)
     return canvas
 
 
