@@ -2,10 +2,16 @@
 
 import argparse
 
-from tools.art.levels import arena, farm, starter, tmx
+from tools.art.levels import arena, farm, millpond, orchard, starter, tmx
 from tools.art.tiled_xml import MAPS
 
-LEVELS = {"farm": farm.plan, "arena": arena.plan, "starter": starter.plan}
+LEVELS = {
+    "clover": farm.plan,
+    "millpond": millpond.plan,
+    "orchard": orchard.plan,
+    "fairground": arena.plan,
+    "starter": starter.plan,
+}
 
 
 def main() -> None:

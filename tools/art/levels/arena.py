@@ -1,42 +1,40 @@
-"""The pen that Dodge is played in."""
+"""The fairground table that Dodge is played on."""
 
-from tools.art.levels import nature
-from tools.art.levels.areas import block, oval
+from tools.art.levels import homestead, nature, table
+from tools.art.levels.areas import block, grown, shrunk
 from tools.art.levels.plan import Plan
 
-LEFT, TOP, RIGHT, BOTTOM = 5, 5, 26, 17
+BLOOMS = ("tulips-red", "daisies", "lavender", "tulips-yellow")
 
 
-def floor(arena: Plan) -> None:
-    pen = block(LEFT, TOP, RIGHT, BOTTOM)
-    arena.join("Fence", "Fence", pen - block(LEFT + 1, TOP + 1, RIGHT - 1, BOTTOM - 1))
-    arena.paint("Paths", "Path", oval(16, 11.5, 5.3, 3.1))
-    arena.paint("Paving", "Cobbles", oval(16, 11.5, 3.6, 2.2))
-    arena.place("mosaic", (16, 13.78))
-    arena.mark("Start", (16, 11.1))
-    crystals = ((9.6, 9), (22.4, 15.2))
-    arena.place("crystal", *crystals)
-    boulders = ((22.4, 9), (9.6, 15.2))
-    arena.place("boulder", *boulders)
-    arena.light(*((x, y - 0.6) for x, y in crystals + boulders))
+def playfield(plan: Plan) -> None:
+    """The same either way up, with the middle left open to dodge in."""
+    table.pieces(plan, "Bumper", (6, 2), (11, 2), (6, 7), (11, 7))
+    table.pieces(plan, "Deflector", (2, 2), (15, 7), degrees=135)
+    table.pieces(plan, "Deflector", (15, 2), (2, 7), degrees=45)
+    table.pieces(plan, "Windmill", (4, 4), (13, 5))
+    table.pieces(plan, "Bell", (9, 2), (8, 7))
+    table.pieces(plan, "Well", (2, 5), (15, 4))
 
 
-def fairground(arena: Plan) -> None:
-    for x in (8.5, 14.5, 20.5):
-        arena.lamps((x, 5.3), (x + 3, 5.3))
-        arena.place("bunting", (x + 1.5, 5.35))
-        arena.place("sunflower", (x - 1.9, 5.25), (x + 4.1, 5.25))
-    arena.lamps((4.7, 9.5), (4.7, 15), (27.3, 9.5), (27.3, 15), (11.5, 19.4), (20.5, 19.4))
-    arena.place("cherry", (13, 4.6), (19, 4.6))
-    for index, prop in enumerate(("tulips-red", "daisies", "lavender", "tulips-yellow") * 5):
-        arena.place(prop, (6.5 + index, 18.5 + index % 2 / 8))
-    arena.place("hay", (4.4, 12), (27.6, 12.6))
-    arena.place("barrel", (4.5, 7), (27.5, 17))
+def fairground(plan: Plan) -> None:
+    plan.paint("Paths", "Path", block(4, 3, 24, 15) - shrunk(block(4, 3, 24, 15)))
+    pen = grown(table.TILES, 2)
+    plan.join("Fence", "Fence", pen - shrunk(pen))
+    for x in (6.5, 12.5, 18.5):
+        plan.lamps((x, 2.3), (x + 3, 2.3))
+        plan.place("bunting", (x + 1.5, 2.35))
+        plan.place("sunflower", (x - 1.5, 2.25))
+    plan.lamps((2.6, 7), (2.6, 12.5), (25.4, 7), (25.4, 12.5))
+    homestead.border(plan, BLOOMS, 4, 24, 16.5)
+    plan.place("crystal", (2.2, 9.6), (25.8, 9.6))
+    plan.place("cherry", (1.8, 4.2), (26.2, 4.2))
+    plan.place("hay", (2.3, 14.4), (25.7, 14.6))
 
 
 def plan() -> Plan:
-    arena = Plan(32, 23)
-    floor(arena)
+    arena = table.lay("The Fairground", "Bowling green", start=(8, 4))
+    playfield(arena)
     fairground(arena)
-    nature.grow_wild(arena, block(LEFT - 1, TOP - 1, RIGHT + 1, BOTTOM + 1))
+    nature.grow_wild(arena, grown(table.TILES, 3))
     return arena

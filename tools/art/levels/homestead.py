@@ -1,30 +1,16 @@
 """Groups of props and markers that more than one map uses."""
 
-from tools.art.levels.areas import Area, block, corners_of
-from tools.art.levels.plan import Cell, Plan
+from tools.art.levels.areas import Area, block, oval
+from tools.art.levels.plan import Plan
 
 
-def cottage(plan: Plan, x: int, y: int) -> Area:
-    """Eight tiles by six, x and y being the porch's front left tile. Gives the tiles it covers."""
-    plan.paint("Paving", "Floor", block(x + 1, y - 2, x + 4, y))
-    plan.join("Porch", "Wall", block(x, y, x + 2, y) | block(x + 4, y - 2, x + 4, y))
-    for prop, across, down in (
-        ("cottage-wing", 1.08, -1.68),
-        ("cottage", -1.06, 0.9),
-        ("smoke", 4.05, -5.25),
-        ("rug", 3.3, -0.25),
-        ("bed", 1.45, -0.45),
-        ("nightstand", 2.35, -1.45),
-        ("pot-red", 4.0, -1.4),
-        ("cat", 3.55, -0.55),
-        ("pot-white", 0.95, 1.05),
-        ("pot-red", 1.6, 1.1),
-    ):
-        plan.place(prop, (x + across, y + down))
-    plan.mark("Bed", (x + 0.85, y - 1.9), (1.75, 1.75))
-    plan.mark("Indoors", (x + 0.5, y - 2.3), (4, 2.8))
-    plan.light((x + 2.35, y - 2.2), (x - 2, y - 0.3), (x - 0.1, y - 0.3))
-    return block(x - 3, y - 4, x + 4, y)
+def cottage(plan: Plan, x: float, y: float) -> Area:
+    """x and y are its doorstep. Gives the tiles it covers."""
+    plan.place("cottage", (x, y))
+    plan.place("tulips-yellow", (x - 1.1, y + 0.35))
+    plan.place("tulips-red", (x + 1.1, y + 0.4))
+    plan.light((x - 0.3, y - 1.2))
+    return block(int(x - 1.5), int(y - 3), int(x + 1.5), int(y))
 
 
 def stall(plan: Plan, x: float, y: float) -> Area:
@@ -32,11 +18,13 @@ def stall(plan: Plan, x: float, y: float) -> Area:
     plan.place("stall", (x, y))
     plan.place("barrel", (x - 1.85, y - 0.3))
     plan.place("crate-apples", (x + 1.8, y - 0.15))
+    plan.paint("Paving", "Cobbles", oval(x, 3, 2.2, 0.5))
     plan.mark("Trader", (x - 1, y - 0.7), (2, 1))
-    plan.light((x, y - 1.3))
+    plan.light((x, y - 1.9))
     return block(int(x - 2), int(y - 2), int(x + 2), int(y))
 
 
-def field(plan: Plan, tiles: Area) -> None:
-    plan.paint("Paving", "Field", corners_of(tiles))
-    plan.cells["Farmable"] |= dict.fromkeys(tiles, Cell("Farmable"))
+def border(plan: Plan, props: tuple[str, ...], left: float, right: float, y: float) -> None:
+    """A row of plants, a little out of line."""
+    for index in range(round((right - left) / 0.9) + 1):
+        plan.place(props[index % len(props)], (left + index * 0.9, y + index % 2 / 8))

@@ -45,7 +45,7 @@ def mottle(plan: Plan, clearing: Area) -> None:
 
 def wild_flowers(plan: Plan, clearing: Area) -> None:
     """Drifts of one colour, thickest in the middle, on tiles that are still bare."""
-    used = ("Paths", "Paving", "Water", "Under the dock", "Flowers")
+    used = ("Lawn", "Paths", "Paving", "Water", "Under the dock", "Flowers")
     for x, y in grown(clearing) - {tile for layer in used for tile in plan.cells[layer]}:
         bloom, luck = drift("bloom", (x, y), 3), chance("scatter", x, y)
         if bloom > 0.2 and luck < 0.85:
@@ -61,9 +61,9 @@ def long_grass(plan: Plan, clearing: Area) -> None:
     random = Random("long grass")
     taken = {tile_at(*thing.spot) for things in plan.things.values() for thing in things}
     taken |= {tile for layer in ("Paths", "Paving", "Water", "Fence") for tile in plan.cells[layer]}
-    lanes = grown(set(plan.cells["Farmable"]), 4)
+    table = grown(set(plan.cells["Lawn"]))
     middle = shrunk(shrunk(clearing))
-    for x, y in sorted(clearing - taken - lanes):
+    for x, y in sorted(clearing - taken - table):
         if drift("long grass", (x, y), 3) > (0.65 if (x, y) in middle else 0.15):
             kinds = ("long-grass", "long-grass-2") if (x, y) in middle else ("ferns", "long-grass")
             spot = (x + random.uniform(0.2, 0.8), y + random.uniform(0.5, 1))

@@ -26,11 +26,13 @@ class Thing:
     prop: str = ""
     size: Spot | None = None
     kind: str = ""
+    degrees: int = 0
     properties: Properties = field(default_factory=dict)
 
 
 class Plan:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, properties: Properties) -> None:
+        self.properties = properties
         self.width = width
         self.height = height
         self.tiles = block(0, 0, width - 1, height - 1)

@@ -15,7 +15,6 @@ from tools.art.scenery.sheets import pictures, sheets
 from tools.art.tiled_xml import VERSIONS, Properties, add_properties, child, write
 
 GROUND: Properties = {"draw": "ground"}
-STANDING: Properties = {"draw": "standing"}
 # Bottom to top.
 TILE_LAYERS: dict[str, Properties] = {
     "Ground": GROUND,
@@ -23,13 +22,13 @@ TILE_LAYERS: dict[str, Properties] = {
     "Forest floor": GROUND,
     "Flowers": GROUND,
     "Paths": GROUND,
+    "Lawn": GROUND,
     "Paving": GROUND,
     "Water": GROUND,
     "Under the dock": {**GROUND, "solid": False},
     "Deep water": GROUND,
     "Farmable": {},
     "Fence": {},
-    "Porch": STANDING,
 }
 OBJECT_LAYERS = (
     "Flat props",
@@ -39,11 +38,12 @@ OBJECT_LAYERS = (
     "Decoration",
     "Collision",
     "Lights",
+    "Pieces",
     "Meteors",
     "Player",
 )
 # Written only when a map uses them.
-OPTIONAL = ("Under the dock", "Porch")
+OPTIONAL = ("Under the dock",)
 
 
 @cache
@@ -94,9 +94,8 @@ def add_thing(layer: Element, thing: Thing, number: int) -> None:
     elif thing.size:
         width, height = map(pixels, thing.size)
     labels = {"name": thing.name or None, "type": thing.kind or None}
-    element = child(
-        layer, "object", id=number, **labels, gid=gid, x=x, y=y, width=width, height=height
-    )
+    box = {"x": x, "y": y, "width": width, "height": height, "rotation": thing.degrees or None}
+    element = child(layer, "object", id=number, **labels, gid=gid, **box)
     add_properties(element, thing.properties)
     if width is None:
         child(element, "point")
@@ -123,6 +122,7 @@ def write_map(plan: Plan, path: Path) -> None:
     numbers = {"width": plan.width, "height": plan.height, "tilewidth": side, "tileheight": side}
     root = Element("map", VERSIONS | {"orientation": "orthogonal", "renderorder": "right-down"})
     root.attrib |= {key: str(value) for key, value in numbers.items()} | {"infinite": "0"}
+    add_properties(root, plan.properties)
     for name, gid in first_gids().items():
         child(root, "tileset", firstgid=gid, source=f"tilesets/{name}.tsx")
     layer_ids, object_ids = count(1), count(1)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tools.art.canvas import Canvas, Point
 from tools.art.palette import CREAM, GOLD, RED, Colour, faded
-from tools.art.scenery import barriers, flowers, ground, water
+from tools.art.scenery import barriers, flowers, ground, lawns, water
 from tools.art.scenery.brushes import Box, stamp
 from tools.art.scenery.noise import TILE
 from tools.art.scenery.terrain import ALL_CORNERS, Patch, patches
@@ -64,6 +64,14 @@ def scatters() -> list[Family]:
     ]
 
 
+def mown_lawns() -> list[Family]:
+    return [
+        Family(f"{name} {shade}", [Tile((lawns.mown(name, shade, i),)) for i in range(4)])
+        for name in lawns.TINTS
+        for shade in lawns.SHADES
+    ]
+
+
 @cache
 def sheets() -> dict[str, list[Family]]:
     lawn = [Tile((ground.lawn(variant),), ALL_CORNERS) for variant in range(16)]
@@ -86,6 +94,7 @@ def sheets() -> dict[str, list[Family]]:
         "fence": [Family("Fence", fences, "edge")],
         "cottage": [Family("Wall", walls, "edge"), blobs("Floor", ground.floor, 2, 4)],
         "flowers": scatters(),
+        "lawn": [*mown_lawns(), blobs("Plot", lawns.plot)],
         "markers": [marker("Collision", RED[2], CROSS), marker("Farmable", GOLD[1], SPROUT)],
     }
 
