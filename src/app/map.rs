@@ -59,6 +59,6 @@ impl Map {
     pub(super) fn watch(&self) -> Option<Watcher> {
         self.on_disk
             .clone()
-            .map(|path| Watcher::new(path, self.level.files.clone()))
+            .map(|path| Watcher::new(path, &self.level))
     }
 }

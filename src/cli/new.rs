@@ -12,6 +12,8 @@ use crate::level::printable;
 
 const STARTER: &str = "starter.tmx";
 const MAP: &str = "farm.tmx";
+/// Folders that hold only the game's own maps.
+const GAME_MAPS: [&str; 2] = ["classic", "puzzles"];
 const PROJECT: &str = "starfall.tiled-project";
 
 /// Without a session beside it, Tiled 1.8 does not open a project named on its command line.
@@ -74,7 +76,10 @@ fn gather<'a>(folder: &'a Dir, dir: &Path, files: &mut Vec<(PathBuf, &'a [u8])>)
             files.push((dir.join(file.path()), file.contents()));
         }
     }
-    folder.dirs().for_each(|folder| gather(folder, dir, files));
+    let shared = folder
+        .dirs()
+        .filter(|folder| !GAME_MAPS.iter().any(|own| folder.path() == Path::new(own)));
+    shared.for_each(|folder| gather(folder, dir, files));
 }
 
 fn write_new(path: &Path, contents: &[u8], created: &mut Vec<PathBuf>) -> io::Result<()> {

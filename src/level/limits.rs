@@ -40,3 +40,9 @@ pub const CURVE_CORNERS: u64 = 10_000_000;
 pub const FARMABLE: usize = 5_000_000;
 /// Errors listed, and warnings listed. The rest are only counted.
 pub const PROBLEMS: usize = 200;
+/// Bytes in a Tiled project. A larger one is passed over, with a warning.
+pub const PROJECT_BYTES: u64 = 4 << 20;
+/// Bytes in the name of one value of a project's enum.
+pub const ENUM_NAME: usize = 256;
+/// Sets of members that one owner takes from properties whose values are classes.
+pub const CLASS_TABLES: usize = 32;

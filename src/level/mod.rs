@@ -4,6 +4,7 @@
 //! applies the game's conventions to the result. The crate's types go no further.
 
 mod build;
+mod conventions;
 mod fingerprint;
 #[allow(dead_code)]
 pub mod game;
@@ -23,26 +24,51 @@ mod walkable;
 
 use std::path::Path;
 
+pub use conventions::Conventions;
 pub use hitbox::{Filler, Hitbox, Origin, Rule};
-pub use model::{Level, MARKER_REACH, MapMeteor, PLAYER_SIZE, TILE, Tree, TreeSize};
+pub use model::{Level, MARKER_REACH, MapMeteor, TILE, Tree, TreeSize};
 pub use problem::{LoadError, Problem, Severity};
 pub use report::printable;
 use report::{Place, Report};
 pub use scenery::Scenery;
 pub use source::{FileList, Source, Stamp, stamp};
+pub use walkable::PLAYER_SIZE;
 
 /// Loads and checks the map at `path`, finding as many of its problems as it can in one go.
 pub fn load(source: &Source, path: &Path) -> Result<Level, LoadError> {
+    load_with(source, path, &Conventions::default())
+}
+
+/// The same, by other conventions than the default.
+pub fn load_with(
+    source: &Source,
+    path: &Path,
+    conventions: &Conventions,
+) -> Result<Level, LoadError> {
     let (mut files, mut report) = (read::Files::new(source), Report::default());
     let place = Place::file(path);
-    let document = read::read(path, &mut files, &mut report);
-    let level = document.and_then(|document| build::build(document, &place, &mut report));
+    files.note(path);
+    let project = match conventions.classic {
+        true => read::Project::default(),
+        false => read::Project::of_map(path, &mut files, &mut report),
+    };
+    let level = read::read(path, &project, &mut files, &mut report).and_then(|document| {
+        build::build(
+            document,
+            &project,
+            path,
+            conventions,
+            &mut files,
+            &mut report,
+        )
+    });
     let level = report.note(level).filter(|_| !report.has_errors());
     let (problems, files) = (report.finish(&place), files.into_paths());
     match level {
         Some(level) => Ok(Level {
             problems,
             files,
+            conventions: conventions.clone(),
             ..level
         }),
         None => Err(LoadError { problems, files }),

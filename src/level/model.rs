@@ -1,13 +1,10 @@
 //! What the game knows about a map. Every length is in world pixels.
 
-use super::{FileList, Filler, Hitbox, Problem, Scenery, walkable};
+use super::{Conventions, FileList, Filler, Hitbox, Problem, Scenery, walkable};
 use crate::collision::{Aabb, Shape, Solids, Vec2, vec2};
 
 /// The width of a tile in world pixels, whatever its width in the map.
 pub const TILE: f32 = 64.0;
-
-/// The player's hitbox: a 172 x 124 frame inflated by (-126, -70).
-pub const PLAYER_SIZE: Vec2 = vec2(46.0, 54.0);
 
 /// How far beyond the player's hitbox the bed and the trader are in reach.
 pub const MARKER_REACH: f32 = 28.0;
@@ -54,6 +51,8 @@ pub struct Level {
     pub problems: Vec<Problem>,
     /// Every file that was read, the map first.
     pub files: FileList,
+    /// How the map was read.
+    pub conventions: Conventions,
     /// A hash of all that affects play: the same however the map is encoded, on every platform.
     pub fingerprint: u64,
 }

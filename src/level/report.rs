@@ -1,6 +1,8 @@
 //! Gathers problems while a map loads, and words their places.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
+use std::hash::BuildHasher;
 use std::path::Path;
 
 use super::{Problem, Severity, limits};
@@ -10,14 +12,18 @@ use super::{Problem, Severity, limits};
 pub struct Place {
     text: String,
     is_whole_file: bool,
+    /// How much of `text` names the file and the layer or tileset.
+    scope: usize,
 }
 
 impl Place {
     /// A whole file.
     pub fn file(path: &Path) -> Self {
         let name = path.file_name().unwrap_or(path.as_os_str());
+        let text = name.to_string_lossy().into_owned();
         Self {
-            text: name.to_string_lossy().into_owned(),
+            scope: text.len(),
+            text,
             is_whole_file: true,
         }
     }
@@ -28,30 +34,50 @@ impl Place {
         Self {
             text: format!("{}{joint} {part}", self.text),
             is_whole_file: false,
+            scope: self.scope,
         }
     }
 
     /// A part of this place that has a name, such as `layer "Trees"`.
     pub fn named(&self, kind: &str, name: &str) -> Self {
-        self.at(format_args!("{kind} {}", Quoted(name)))
+        let place = self.at(format_args!("{kind} {}", Quoted(name)));
+        Self {
+            scope: place.text.len(),
+            ..place
+        }
     }
 
     /// An error here.
     pub fn fault(&self, what: impl Display) -> Fault {
-        Fault(format!("{}: {what}", self.text))
+        Fault {
+            place: self.clone(),
+            what: what.to_string(),
+        }
     }
 
     /// The error for having more of `what` than `limit`.
     pub fn past_limit(&self, what: &str, limit: impl Display) -> Fault {
         self.fault(format_args!(
-            "too large: past the limit of {limit} {what}. Remove some, or split the map"
+            "{PAST_LIMIT} {limit} {what}. Remove some, or split the map"
         ))
     }
 }
 
 /// An error that is worded but not yet reported.
-#[derive(Debug)]
-pub struct Fault(String);
+#[derive(Debug, Clone)]
+pub struct Fault {
+    place: Place,
+    what: String,
+}
+
+const PAST_LIMIT: &str = "too large: past the limit of";
+
+impl Fault {
+    /// Whether [`Place::past_limit`] made it.
+    pub fn is_past_limit(&self) -> bool {
+        self.what.starts_with(PAST_LIMIT)
+    }
+}
 
 /// Text from a map, displayed in quotes and cut short if it is long.
 pub struct Quoted<'a>(pub &'a str);
@@ -75,12 +101,25 @@ pub struct Report {
 impl Report {
     /// Notes something that does not stop the map from playing.
     pub fn warn(&mut self, place: &Place, what: impl Display) {
-        self.warnings.push(format_args!("{}: {what}", place.text));
+        let fault = place.fault(what);
+        // Warnings that differ only in their numbers are of one kind.
+        let kind = fault.what.replace(|c: char| c.is_ascii_digit(), "");
+        self.warnings.push(&fault, kind);
+    }
+
+    /// Notes something that does.
+    pub fn error(&mut self, fault: Fault) {
+        self.errors.push(&fault, fault.what.clone());
+    }
+
+    /// Notes an error as a warning, with the reason why the map plays all the same.
+    pub fn downgrade(&mut self, fault: Fault, reason: &str) {
+        self.warn(&fault.place, format_args!("{}. {reason}", fault.what));
     }
 
     /// Notes an error, if there is one, so that the search for more can go on.
     pub fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
-        result.map_err(|fault| self.errors.push(fault.0)).ok()
+        result.map_err(|fault| self.error(fault)).ok()
     }
 
     /// Whether the map must be refused.
@@ -97,32 +136,48 @@ impl Report {
     }
 }
 
+/// Problems of one kind in one layer or tileset are listed once, with a count.
 #[derive(Default)]
 struct List {
-    messages: Vec<String>,
+    /// The first message of each kind, and how many there are of that kind.
+    messages: Vec<(String, usize)>,
+    /// Indices into `messages`, by layer or tileset and by kind.
+    kinds: HashMap<(String, String), usize>,
+    /// A hash of each message, so that one problem met twice counts once.
+    seen: HashSet<u64>,
     unlisted: usize,
 }
 
 impl List {
-    fn push(&mut self, message: impl Display) {
-        if self.messages.len() == limits::PROBLEMS {
-            self.unlisted += 1;
+    fn push(&mut self, Fault { place, what }: &Fault, kind: String) {
+        let hash = self.seen.hasher().hash_one((&place.text, what));
+        if !self.seen.insert(hash) {
             return;
         }
-        let message = printable(&message.to_string());
-        if !self.messages.contains(&message) {
-            self.messages.push(message);
+        let key = (place.text[..place.scope].to_owned(), kind);
+        if let Some(&index) = self.kinds.get(&key) {
+            self.messages[index].1 += 1;
+        } else if self.messages.len() == limits::PROBLEMS {
+            self.unlisted += 1;
+        } else {
+            self.kinds.insert(key, self.messages.len());
+            let message = printable(&format!("{}: {what}", place.text));
+            self.messages.push((message, 1));
         }
     }
 
     fn finish(mut self, severity: Severity, map: &Place) -> impl Iterator<Item = Problem> {
         if self.unlisted > 0 {
-            let more = map.fault(format_args!("{} more are not listed", self.unlisted));
-            self.messages.push(printable(&more.0));
+            let more = format!("{}: {} more are not listed", map.text, self.unlisted);
+            self.messages.push((printable(&more), 1));
         }
-        self.messages
-            .into_iter()
-            .map(move |message| Problem { severity, message })
+        self.messages.into_iter().map(move |(first, count)| {
+            let message = match count {
+                1 => first,
+                _ => format!("{first} (the first of {count} like it)"),
+            };
+            Problem { severity, message }
+        })
     }
 }
 

@@ -8,10 +8,12 @@ use std::collections::{HashMap, VecDeque};
 
 use glam::IVec2;
 
-use super::PLAYER_SIZE;
 use crate::collision::{Aabb, Relation, Shape, Solids, Vec2, vec2};
 
-/// A hair under the true hitbox, so that an exact fit leaves a strip of free space.
+/// The player's hitbox: a 172 x 124 frame inflated by (-126, -70).
+pub const PLAYER_SIZE: Vec2 = vec2(46.0, 54.0);
+
+/// Slightly smaller than the true hitbox, so that an exact fit leaves a strip of free space.
 const BODY: Vec2 = vec2(PLAYER_SIZE.x - 0.2, PLAYER_SIZE.y - 0.2);
 const BLOCK: f32 = 128.0;
 /// Beside a slope, a box this small counts as free unless all of it is blocked.

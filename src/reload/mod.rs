@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use crate::level::{self, FileList, Level, LoadError, Source, Stamp, stamp};
+use crate::level::{self, Conventions, FileList, Level, LoadError, Source, Stamp, stamp};
 
 /// A save is read once its files have stayed the same for this long.
 const POLL: Duration = Duration::from_millis(40);
@@ -34,12 +34,12 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    /// Watches the map at `path`, and the `files` that it was read from.
+    /// Watches the map at `path`, and the other files that `level` was read from.
     /// A save made since they were read counts, however long ago that was.
-    pub fn new(path: PathBuf, files: FileList) -> Self {
+    pub fn new(path: PathBuf, level: &Level) -> Self {
         let (report, loads) = mpsc::channel();
         let (alive, dropped) = mpsc::channel();
-        let mut watched = Watched::new(&files);
+        let mut watched = Watched::new(level);
         // Where there are no threads, as in a browser, there are no files to watch either.
         _ = std::thread::Builder::new()
             .name("reload".into())
@@ -68,25 +68,33 @@ struct Versions {
     seen: Stamp,
 }
 
-struct Watched(BTreeMap<PathBuf, Versions>);
+struct Watched {
+    files: BTreeMap<PathBuf, Versions>,
+    conventions: Conventions,
+}
 
 impl Watched {
-    fn new(files: &FileList) -> Self {
-        let mut watched = Self(BTreeMap::new());
-        watched.add(files);
+    fn new(level: &Level) -> Self {
+        let mut watched = Self {
+            files: BTreeMap::new(),
+            conventions: level.conventions.clone(),
+        };
+        watched.add(&level.files);
         watched
     }
 
     fn reload_if_saved(&mut self, map: &Path) -> Option<Result<Level, LoadError>> {
         let mut changing = false;
-        for (path, file) in &mut self.0 {
+        for (path, file) in &mut self.files {
             changing |= std::mem::replace(&mut file.seen, stamp(path)) != file.seen;
         }
-        if changing || self.0.values().all(|file| file.seen == file.loaded) {
+        if changing || self.files.values().all(|file| file.seen == file.loaded) {
             return None;
         }
-        self.0.values_mut().for_each(|file| file.loaded = file.seen);
-        let load = level::load(&Source::Disk, map);
+        self.files
+            .values_mut()
+            .for_each(|file| file.loaded = file.seen);
+        let load = level::load_with(&Source::Disk, map, &self.conventions);
         self.add(
             load.as_ref()
                 .map_or_else(|error| &error.files, |level| &level.files),
@@ -98,7 +106,7 @@ impl Watched {
     fn add(&mut self, files: &FileList) {
         for (path, loaded) in files.versions() {
             let seen = loaded;
-            self.0.insert(path.clone(), Versions { loaded, seen });
+            self.files.insert(path.clone(), Versions { loaded, seen });
         }
     }
 }

@@ -23,7 +23,7 @@ impl Desk {
         fs::write(&path, map(4, "")).unwrap();
         Self {
             folder,
-            watched: Watched::new(&level::load(&Source::Disk, &path).unwrap().files),
+            watched: Watched::new(&level::load(&Source::Disk, &path).unwrap()),
         }
     }
 
@@ -61,7 +61,7 @@ fn a_save_between_loading_and_watching_is_not_missed() {
     let mut desk = Desk::new();
     let level = level::load(&Source::Disk, &desk.path("map.tmx")).unwrap();
     fs::write(desk.path("map.tmx"), map(10, "")).unwrap();
-    desk.watched = Watched::new(&level.files);
+    desk.watched = Watched::new(&level);
     assert_eq!(desk.settle(), Ok(10.0));
 }
 

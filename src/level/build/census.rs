@@ -41,7 +41,9 @@ pub fn unpack(
 
 /// What one cell weighs against the limit on hitboxes.
 fn weight(gid: u32, layer: &FlatLayer, tiles: &Tiles) -> u64 {
-    let tile = tiles.by_gid(gid).ok().filter(|_| gid & GID_MASK != 0);
+    let tile = (gid & GID_MASK != 0)
+        .then(|| tiles.by_gid(gid).ok())
+        .flatten();
     let Some(rules) = tile.map(|tile| &tiles.rules[tile]) else {
         return 0;
     };

@@ -3,9 +3,10 @@
 use glam::Vec4;
 use tiled::LayerType;
 
+use super::context::Context;
 use super::names::Role;
-use super::properties::{Properties, Settings};
-use super::{depth, misplaced};
+use super::settings::Settings;
+use super::{depth_words, misplaced};
 use crate::collision::{Vec2, vec2};
 use crate::level::report::{Place, Report};
 use crate::level::scenery::Depth;
@@ -34,7 +35,7 @@ pub struct FlatLayer<'map> {
 /// The map's layers from bottom to top.
 pub fn flatten<'map>(
     map: &'map tiled::Map,
-    scale: f32,
+    context: &Context,
     file: &Place,
     report: &mut Report,
 ) -> Vec<FlatLayer<'map>> {
@@ -53,9 +54,10 @@ pub fn flatten<'map>(
     let mut flat = Vec::new();
     while let Some((tiled, outer)) = waiting.pop() {
         let place = file.named("layer", &tiled.name);
-        let settings = Settings::read(Properties::new(&tiled.properties, &place, report), scale);
+        let properties = context.properties(&tiled.properties, &tiled.user_type, &place, report);
+        let settings = context.settings(&properties, report);
         misplaced::check_layer(&tiled, &place, report);
-        let style = outer.apply_to(&tiled, settings, scale);
+        let style = outer.apply_to(&tiled, settings, context.scale);
         if let LayerType::Group(group) = tiled.layer_type() {
             waiting.extend(members(group.layers().collect(), style));
         } else {
@@ -86,7 +88,7 @@ impl Style {
             colour: self.colour * tint * Vec4::new(1.0, 1.0, 1.0, layer.opacity.clamp(0.0, 1.0)),
             parallax: parallax.clamp(-MOST_PARALLAX, MOST_PARALLAX),
             settings: settings.over(self.settings),
-            depth_hint: depth::hint(&layer.name, self.depth_hint),
+            depth_hint: depth_words::hint(&layer.name, self.depth_hint),
         }
     }
 }

@@ -1,18 +1,18 @@
 //! Objects that say where things happen: the bed, the trader, shelter, lights and meteors.
 
-use super::Builder;
 use super::layers::FlatLayer;
 use super::names::{self, Role};
 use super::objects::Object;
-use super::properties::Properties;
 use super::reach::Goal;
+use super::{Builder, misplaced};
 use crate::collision::{Aabb, Vec2, vec2};
-use crate::level::report::Quoted;
+use crate::level::report::{Quoted, Report};
 use crate::level::{MapMeteor, TILE};
 
 impl Builder<'_> {
     pub(super) fn add_marker(&mut self, layer: &FlatLayer, object: &Object) {
         self.check_name(layer, object);
+        check_place(layer, object, self.report);
         if layer.role == Role::Meteors {
             self.add_meteor(layer, object);
         } else if object.is_any(&["Bed"]) {
@@ -73,20 +73,25 @@ impl Builder<'_> {
             );
             return;
         }
-        let mut properties = Properties::new(&object.tiled.properties, &place, self.report);
-        properties.warn_of_slips(&["size", "kind", "colour", "vx", "vy", "angle", "spin"]);
-        let [vx, vy, angle, spin] =
-            ["vx", "vy", "angle", "spin"].map(|name| properties.number(name).unwrap_or(0.0));
+        let (properties, report) = (&object.properties, &mut *self.report);
+        properties.warn_of_typos(
+            &["size", "kind", "colour", "vx", "vy", "angle", "spin"],
+            report,
+        );
+        let [vx, vy, angle, spin] = ["vx", "vy", "angle", "spin"]
+            .map(|name| properties.number(name, report).unwrap_or(0.0));
         self.level.meteors.push(MapMeteor {
             position: object.bounds(layer).centre(),
             velocity: vec2(vx, vy) * self.level.scale,
             angle,
             spin,
-            size: properties.whole("size", 0..=29),
+            size: properties.whole("size", 0..=29, report),
             kind: properties
-                .choice("kind", &["A", "B"])
+                .choice("kind", &["A", "B"], report)
                 .map(|kind| kind as u8),
-            colour: properties.whole("colour", 1..=4).map(|colour| colour - 1),
+            colour: properties
+                .whole("colour", 1..=4, report)
+                .map(|colour| colour - 1),
         });
         self.meteor_places.push(place);
     }
@@ -100,4 +105,17 @@ fn area(layer: &FlatLayer, object: &Object) -> Aabb {
     } else {
         Aabb::from_centre(bounds.centre(), Vec2::splat(TILE))
     }
+}
+
+/// A meteor counts only on its layer, and the player's speed only on the map.
+fn check_place(layer: &FlatLayer, object: &Object, report: &mut Report) {
+    let is_meteor = object.is_any(&["Meteor"]) && !object.has_size();
+    let fault = if is_meteor && layer.role != Role::Meteors {
+        "a meteor counts only on an object layer named Meteors. Move it there"
+    } else if misplaced::has(&object.tiled.properties, "player_speed") {
+        "player_speed counts only on the map. Set it in Map > Map Properties"
+    } else {
+        return;
+    };
+    report.warn(&object.place(layer), fault);
 }

@@ -1,9 +1,7 @@
 //! Warns of the right name in the wrong place, where it would silently do nothing.
 
-use super::layers::FlatLayer;
 use super::names::{self, Role};
-use super::objects::Object;
-use super::properties::Settings;
+use super::settings::Settings;
 use crate::level::report::{Place, Quoted, Report};
 
 /// Only a layer's own name counts: neither its class nor its group's name does.
@@ -49,19 +47,6 @@ pub fn check_map(map: &tiled::Map, file: &Place, report: &mut Report) {
     }
 }
 
-/// A meteor counts only on its layer, and the player's speed only on the map.
-pub fn check_object(layer: &FlatLayer, object: &Object, report: &mut Report) {
-    let is_meteor = object.is_any(&["Meteor"]) && !object.has_size();
-    let fault = if is_meteor && layer.role != Role::Meteors {
-        "a meteor counts only on an object layer named Meteors. Move it there"
-    } else if has(&object.tiled.properties, "player_speed") {
-        "player_speed counts only on the map. Set it in Map > Map Properties"
-    } else {
-        return;
-    };
-    report.warn(&object.place(layer), fault);
-}
-
-fn has(properties: &tiled::Properties, known: &str) -> bool {
+pub fn has(properties: &tiled::Properties, known: &str) -> bool {
     properties.keys().any(|name| names::is(name, known))
 }

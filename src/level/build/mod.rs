@@ -1,8 +1,12 @@
 //! From a `tiled::Map` to a [`Level`]: the game's conventions, and warnings where a map strays.
 
 mod census;
+mod context;
+mod curves;
 mod depth;
+mod depth_words;
 mod geometry;
+mod images;
 mod joints;
 mod layers;
 mod markers;
@@ -12,24 +16,31 @@ mod object_layer;
 mod objects;
 mod properties;
 mod reach;
+mod settings;
 mod soil;
 mod solidity;
 mod start;
 mod tile_layer;
 mod tiles;
+mod tilesets;
+mod values;
+
+use std::path::Path;
 
 use tiled::LayerType;
 
+use self::context::Context;
 use self::depth::Depths;
+use self::images::Images;
 use self::layers::FlatLayer;
 use self::names::Role;
-use self::properties::Properties;
+use self::properties::Classes;
 use self::soil::Soil;
 use self::tiles::Tiles;
-use super::read::{Area, Document, image_number};
+use super::read::{self, Area, Document, Files, Project};
 use super::report::{Fault, Place, Report};
 use super::scenery::{Content, Layer, Picture, RenderOrder};
-use super::{Hitbox, Level, Origin, Rule, TILE, fingerprint, hitbox};
+use super::{Conventions, Hitbox, Level, Origin, Rule, TILE, fingerprint, hitbox};
 use crate::collision::{Aabb, Solids, Vec2, vec2};
 
 const DEFAULT_PLAYER_SPEED: f32 = 200.0;
@@ -47,18 +58,35 @@ struct Builder<'a> {
     meteor_places: Vec<Place>,
 }
 
-/// Applies the conventions to a map, which `file` holds.
-pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Level, Fault> {
+/// Applies the conventions to the map that was read from `path`.
+pub fn build(
+    document: Document,
+    project: &Project,
+    path: &Path,
+    conventions: &Conventions,
+    files: &mut Files,
+    report: &mut Report,
+) -> Result<Level, Fault> {
     let Document {
         map,
-        declared,
         tilesets,
         tile_data,
-        images,
     } = document;
-    let mut level = bare_level(&map, file, report);
-    let tiles = Tiles::new(&map, tilesets, level.scale, level.tile_size, report)?;
-    let layers = layers::flatten(&map, level.scale, file, report);
+    let file = &Place::file(path);
+    let declared = Area::new(0, 0, map.width, map.height, file)?;
+    if !map.infinite() {
+        read::check_area(declared, file)?;
+    }
+    let context = &Context {
+        classes: Classes::new(project, conventions.classic),
+        scale: TILE / map.tile_width as f32,
+        tile_size: vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32),
+    };
+    let mut level = bare_level(&map, context, file, report);
+    let layers = layers::flatten(&map, context, file, report);
+    curves::check(&layers, &tilesets, context.scale, file)?;
+    let mut images = Images::new(files);
+    let tiles = Tiles::new(tilesets, &mut images, context, report)?;
     let cells = census::unpack(&layers, tile_data, &tiles, report)?;
     let area = if map.infinite() {
         census::used_area(&cells, declared, file)?
@@ -66,7 +94,7 @@ pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Le
         declared
     };
     level.bounds = bounds(area, level.tile_size);
-    let objects_of = |layer| objects::of_layer(layer, &tiles, level.scale, report);
+    let objects_of = |layer| objects::of_layer(layer, &tiles, context, report);
     let objects: Vec<_> = layers.iter().map(objects_of).collect();
     let start = start::find(&layers, &objects, report);
 
@@ -88,7 +116,9 @@ pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Le
             .map(|start| start.object);
         let content = match layer.tiled.layer_type() {
             LayerType::Tiles(_) => Some(Content::Tiles(builder.add_tiles(layer, cells)?)),
-            LayerType::Image(image) => builder.picture(layer, &image).map(Content::Picture),
+            LayerType::Image(image) => {
+                (builder.picture(layer, &image, &mut images, path)).map(Content::Picture)
+            }
             _ => Some(Content::Sprites(
                 builder.add_objects(layer, &objects, start)?,
             )),
@@ -96,6 +126,7 @@ pub fn build(document: Document, file: &Place, report: &mut Report) -> Result<Le
         builder.add_layer(layer, content);
     }
 
+    builder.tiles.report_unreadable(builder.report);
     let soil_layer = layers.iter().find(|layer| layer.role == Role::Farmable);
     let mut level = builder.finish(start, file, soil_layer.map_or(file, |layer| &layer.place))?;
     if !report.has_errors() {
@@ -114,17 +145,19 @@ fn bounds(area: Area, tile_size: Vec2) -> Aabb {
 }
 
 /// The level with nothing in it yet.
-fn bare_level(map: &tiled::Map, file: &Place, report: &mut Report) -> Level {
-    let scale = TILE / map.tile_width as f32;
-    let tile_size = vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32);
-
+fn bare_level(map: &tiled::Map, context: &Context, file: &Place, report: &mut Report) -> Level {
+    let Context {
+        scale, tile_size, ..
+    } = *context;
     misplaced::check_map(map, file, report);
-    let mut properties = Properties::new(&map.properties, file, report);
-    properties.warn_of_slips(&["player_speed"]);
+    let properties = context.classes.own(&map.properties, file);
+    properties.warn_of_typos(&["player_speed"], report);
+    let properties = properties.over(&context.classes.defaults(&map.user_type));
     let speed = properties.get(
         "player_speed",
         "a number above 0, in pixels a second",
-        |text| properties::number(text).filter(|&speed| speed > 0.0),
+        |value| values::number(value).filter(|&speed| speed > 0.0),
+        report,
     );
     let player_speed = speed.map_or(DEFAULT_PLAYER_SPEED, |speed| speed * scale);
 
@@ -145,10 +178,22 @@ fn bare_level(map: &tiled::Map, file: &Place, report: &mut Report) -> Level {
 }
 
 impl Builder<'_> {
-    fn picture(&self, layer: &FlatLayer, picture: &tiled::ImageLayer) -> Option<Picture> {
-        let image = picture.image.as_ref()?;
+    fn picture(
+        &mut self,
+        layer: &FlatLayer,
+        picture: &tiled::ImageLayer,
+        images: &mut Images,
+        map: &Path,
+    ) -> Option<Picture> {
+        let image = match images.open(picture.image.as_ref()?, map, &layer.place, self.report) {
+            Err(fault) if !layer.style.visible && !fault.is_past_limit() => {
+                self.report.downgrade(fault, "The layer is hidden");
+                return None;
+            }
+            image => self.report.note(image)?,
+        };
         Some(Picture {
-            image: image_number(image),
+            image: image.index,
             size: vec2(image.width as f32, image.height as f32) * self.level.scale,
             repeat: [picture.repeat_x, picture.repeat_y],
             depth: layer

@@ -1,5 +1,7 @@
 //! The names that mean something to the game, and how loosely they match.
 
+use crate::spelling;
+
 /// Whether a name in a map is `known`, whatever its letter case, surrounding spaces or plural s.
 pub fn is(name: &str, known: &str) -> bool {
     stem(name).eq_ignore_ascii_case(stem(known))
@@ -10,7 +12,13 @@ pub fn is_any(name: &str, known: &[&str]) -> bool {
     known.iter().any(|known| is(name, known))
 }
 
-fn stem(name: &str) -> &str {
+/// The same text for all the names that match one another.
+pub fn key(name: &str) -> String {
+    stem(name).to_ascii_lowercase()
+}
+
+/// A name less its surrounding spaces and plural s.
+pub fn stem(name: &str) -> &str {
     let name = name.trim();
     name.strip_suffix(['s', 'S']).unwrap_or(name)
 }
@@ -33,50 +41,19 @@ const SYNONYMS: [(&str, &str); 9] = [
     ("rotation", "angle"),
 ];
 
-/// The one of `known` that `name` looks like a slip for, if it is none of them.
+/// The one of `known` that `name` looks like a typo for, if it is none of them.
 pub fn near_miss<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     if name.len() > 40 || is_any(name, known) || is_any(name, &INNOCENT) {
         return None;
     }
-    let letters = |name: &str| {
-        name.to_lowercase()
-            .replace(|c: char| !c.is_alphanumeric(), "")
-    };
-    let typed = letters(name);
-    let synonym = SYNONYMS
+    let typed = name.replace(|c: char| !c.is_alphanumeric(), "");
+    let synonym = SYNONYMS.iter().find(|(word, _)| is(&typed, word));
+    let synonym = known
         .iter()
-        .find(|(word, _)| is(&typed, word))
-        .map(|(_, meant)| meant);
-    let slips = |known: &str| {
-        let meant = letters(known);
-        let allowed = match stem(&meant).len() {
-            ..3 => 0,
-            // "Halls" is no slip for "Walls".
-            3..5 if meant.chars().next() != typed.chars().next() => 0,
-            3..8 => 1,
-            _ => 2,
-        };
-        if typed.len().abs_diff(meant.len()) > allowed + 1 {
-            return None;
-        }
-        let pairs = [(&*typed, &*meant), (stem(&typed), stem(&meant))];
-        let distances = pairs.map(|(typed, meant)| strsim::osa_distance(typed, meant));
-        distances
-            .into_iter()
-            .min()
-            .filter(|&distance| distance <= allowed)
-    };
-    let scored = known.iter().filter_map(|known| {
-        let slips = if synonym == Some(known) {
-            0
-        } else {
-            slips(known)?
-        };
-        Some((slips, *known))
-    });
-    scored
-        .min_by_key(|(slips, _)| *slips)
-        .map(|(_, known)| known)
+        .find(|known| synonym.is_some_and(|(_, meant)| meant == *known));
+    synonym
+        .copied()
+        .or_else(|| spelling::closest(name, known.iter().copied()))
 }
 
 /// The one of `known` that `name` is but for numbers and words that say nothing: "Copy of Fence".
@@ -133,7 +110,7 @@ impl Role {
             .map_or(Self::Other, |(_, role)| *role)
     }
 
-    /// The layer name that `layer` looks like a slip for.
+    /// The layer name that `layer` looks like a typo for.
     pub fn near_miss(layer: &str) -> Option<&'static str> {
         let known = ROLES.map(|(name, _)| name);
         near_miss(layer, &known).or_else(|| padded(layer, &known))

@@ -8,7 +8,7 @@ use super::layers::FlatLayer;
 use super::names::Role;
 use super::objects::Object;
 use super::solidity::{self, Thing};
-use super::{Builder, misplaced, start};
+use super::{Builder, start};
 use crate::level::report::Fault;
 use crate::level::scenery::Sprite;
 use crate::level::{Rule, Tree, TreeSize};
@@ -33,7 +33,6 @@ impl Builder<'_> {
                 self.add_object_hitboxes(layer, object, is_wall)?;
             }
             self.add_marker(layer, object);
-            misplaced::check_object(layer, object, self.report);
             let tree = self.add_tree(layer, object, first_hitbox);
             if let Some((tile, flips)) = object.tile.filter(|_| object.tiled.visible) {
                 let transform = object.frame * flips.onto(object.rectangle);

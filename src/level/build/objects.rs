@@ -2,10 +2,12 @@
 
 use glam::Affine2;
 use smol_str::SmolStr;
-use tiled::{ObjectShape, TilesetLocation};
+use tiled::ObjectShape;
 
+use super::context::Context;
 use super::layers::FlatLayer;
-use super::properties::{Properties, Settings};
+use super::properties::Properties;
+use super::settings::Settings;
 use super::tiles::{self, Missing, Tiles};
 use super::{geometry, names};
 use crate::collision::{Aabb, Vec2, vec2};
@@ -18,7 +20,9 @@ pub struct Object<'map> {
     pub tiled: tiled::Object<'map>,
     /// Its own class, or else its tile's.
     pub class: SmolStr,
-    /// With its tile's and its layer's.
+    /// Its own, its tile's and its class's.
+    pub properties: Properties,
+    /// From those, and from its layer's.
     pub settings: Settings,
     /// Takes its own space to its layer's.
     pub frame: Affine2,
@@ -31,7 +35,7 @@ pub struct Object<'map> {
 pub fn of_layer<'map>(
     layer: &FlatLayer<'map>,
     tiles: &Tiles,
-    scale: f32,
+    context: &Context,
     report: &mut Report,
 ) -> Vec<Object<'map>> {
     let objects = layer
@@ -40,7 +44,7 @@ pub fn of_layer<'map>(
         .into_iter()
         .flat_map(|layer| layer.objects());
     objects
-        .filter_map(|tiled| Object::new(tiled, layer, tiles, scale, report))
+        .filter_map(|tiled| Object::new(tiled, layer, tiles, context, report))
         .collect()
 }
 
@@ -49,9 +53,10 @@ impl<'map> Object<'map> {
         tiled: tiled::Object<'map>,
         layer: &FlatLayer,
         tiles: &Tiles,
-        scale: f32,
+        context: &Context,
         report: &mut Report,
     ) -> Option<Self> {
+        let scale = context.scale;
         let place = layer.place.at(Origin::Object(tiled.id()));
         if geometry::stored_size(&tiled.shape).min_element() < 0.0 {
             report.warn(
@@ -59,18 +64,18 @@ impl<'map> Object<'map> {
                 "its width or height is negative. Give it a size above zero",
             );
         }
-        let own = Settings::read(Properties::new(&tiled.properties, &place, report), scale);
         let mut object = Self {
             tiled,
             class: tiled.user_type.as_str().into(),
-            settings: own,
+            properties: context.own(&tiled.properties, &place, report),
+            settings: Settings::default(),
             frame: geometry::frame(&tiled, scale),
             rectangle: geometry::rectangle(&tiled.shape, scale),
             tile: None,
         };
         match object.take_tile(tiles, scale) {
             Ok(()) => {}
-            Err(Missing::WithItsTileset) => return None,
+            Err(Missing::WithItsFile) => return None,
             Err(Missing::Unknown) => {
                 let fault = "no tileset has its tile (gid), so it is left out";
                 report.warn(
@@ -80,7 +85,8 @@ impl<'map> Object<'map> {
                 return None;
             }
         }
-        object.settings = object.settings.over(layer.style.settings);
+        object.properties = (object.properties).over(&context.classes.defaults(&object.class));
+        object.settings = (context.settings(&object.properties, report)).over(layer.style.settings);
         Some(object)
     }
 
@@ -89,10 +95,7 @@ impl<'map> Object<'map> {
         let Some(tile) = self.tiled.get_tile() else {
             return Ok(());
         };
-        let &TilesetLocation::Map(set) = tile.tileset_location() else {
-            return Err(Missing::Unknown);
-        };
-        let index = tiles.by_id(set, tile.id())?;
+        let index = tiles.of_object(&tile)?;
         let [.., width, height] = tiles.pictures[index].source;
         let natural = vec2(width as f32, height as f32) * scale;
         let stored = self.rectangle.size();
@@ -108,7 +111,7 @@ impl<'map> Object<'map> {
         self.tile = Some((index, flips));
 
         let rules = &tiles.rules[index];
-        self.settings = self.settings.over(rules.settings);
+        self.properties = std::mem::take(&mut self.properties).over(&rules.properties);
         if self.class.is_empty() {
             self.class = rules.class.clone();
         }

@@ -1,172 +1,203 @@
-//! Reads the custom properties that the game knows, and warns of the ones that are amiss.
+//! Looks up custom properties as Tiled does: an owner's own, then its tile's, then its class's.
 
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use tiled::PropertyValue;
 
-use super::names;
+use super::{names, values};
 use crate::level::limits;
+use crate::level::read::Project;
 use crate::level::report::{Place, Quoted, Report};
-use crate::level::scenery::Depth;
 
-/// The properties of one map, layer, tile or object.
-pub struct Properties<'a> {
-    /// Sorted, so that warnings come in the same order each time.
-    list: Vec<(&'a str, &'a str)>,
-    place: &'a Place,
-    report: &'a mut Report,
+/// All the properties that apply to one map, layer, tile or object. The first to be set counts.
+#[derive(Clone, Default)]
+pub struct Properties(Vec<Rc<Table>>);
+
+/// The properties that are set in one place.
+struct Table {
+    place: Place,
+    /// By [`names::key`].
+    entries: BTreeMap<String, Entry>,
 }
 
-impl<'a> Properties<'a> {
-    pub fn new(
-        properties: &'a tiled::Properties,
-        place: &'a Place,
-        report: &'a mut Report,
-    ) -> Self {
-        let text = |(name, value): (&'a String, &'a PropertyValue)| match value {
-            PropertyValue::StringValue(value) => Some((name.as_str(), value.trim())),
-            _ => None,
+struct Entry {
+    name: String,
+    value: PropertyValue,
+}
+
+/// The default values of the project's classes.
+#[derive(Default)]
+pub struct Classes {
+    defaults: HashMap<String, Properties>,
+    /// Release 1 did not look inside a property whose value is a class.
+    ignores_members: bool,
+}
+
+impl Classes {
+    pub fn new(project: &Project, is_classic: bool) -> Self {
+        let mut classes = Self {
+            ignores_members: is_classic,
+            ..Self::default()
         };
-        let mut list: Vec<_> = properties.iter().filter_map(text).collect();
-        list.sort_unstable();
-        Self {
-            list,
-            place,
-            report,
+        for name in project.classes.keys() {
+            classes.define(name, project, 0);
         }
+        classes
     }
 
-    /// A property's value. One that `parse` refuses is left out, with a warning.
-    pub fn get<T>(
-        &mut self,
+    /// Defines the classes of its members first. The limit on `depth` also ends a cycle.
+    fn define(&mut self, name: &str, project: &Project, depth: usize) {
+        let Some(members) = project.classes.get(name) else {
+            return;
+        };
+        if self.defaults.contains_key(name) || depth > limits::CLASS_TABLES {
+            return;
+        }
+        self.defaults.insert(name.into(), Properties::default());
+        for (_, value) in sorted(members) {
+            if let PropertyValue::ClassValue { property_type, .. } = value {
+                self.define(property_type, project, depth + 1);
+            }
+        }
+        let place = Place::file(&project.path).named("class", name);
+        self.defaults.insert(name.into(), self.own(members, &place));
+    }
+
+    /// What the class gives to whatever has it.
+    pub fn defaults(&self, class: &str) -> Properties {
+        self.defaults.get(class).cloned().unwrap_or_default()
+    }
+
+    /// The properties set at `place`. The members of one whose value is a class count as well.
+    pub fn own(&self, set: &tiled::Properties, place: &Place) -> Properties {
+        let (mut entries, mut members) = (BTreeMap::new(), Vec::new());
+        for (name, value) in sorted(set) {
+            match value {
+                PropertyValue::ClassValue {
+                    property_type,
+                    properties,
+                } => {
+                    if !self.ignores_members && members.len() < limits::CLASS_TABLES {
+                        members.extend(self.own(properties, place).0);
+                        members.extend(self.defaults(property_type).0);
+                    }
+                }
+                _ => {
+                    let (name, value) = (name.clone(), value.clone());
+                    entries
+                        .entry(names::key(&name))
+                        .or_insert(Entry { name, value });
+                }
+            }
+        }
+        members.truncate(limits::CLASS_TABLES);
+        let own = (!entries.is_empty()).then(|| {
+            let place = place.clone();
+            Rc::new(Table { place, entries })
+        });
+        Properties(own.into_iter().chain(members).collect())
+    }
+}
+
+/// So that warnings come in the same order each time.
+fn sorted(set: &tiled::Properties) -> Vec<(&String, &PropertyValue)> {
+    let mut list = Vec::from_iter(set);
+    list.sort_unstable_by_key(|(name, _)| *name);
+    list
+}
+
+impl Table {
+    fn get<T>(
+        &self,
         name: &str,
-        expected: impl std::fmt::Display,
-        parse: impl Fn(&str) -> Option<T>,
+        expected: impl Display,
+        parse: impl Fn(&PropertyValue) -> Option<T>,
+        report: &mut Report,
     ) -> Option<T> {
-        let (found, value) = self.list.iter().find(|(found, _)| names::is(found, name))?;
+        let Entry { name, value } = self.entries.get(names::stem(name))?;
+        if values::is_blank(value) {
+            return None;
+        }
         let parsed = parse(value);
         if parsed.is_none() {
-            let (found, value) = (Quoted(found), Quoted(value));
-            let fault = format_args!("property {found} is {value}, so it is ignored");
-            self.report
-                .warn(self.place, format_args!("{fault}. Make it {expected}"));
+            let (name, value) = (Quoted(name), values::text(value));
+            let fault = format_args!("property {name} is {}, so it is ignored", Quoted(&value));
+            report.warn(&self.place, format_args!("{fault}. Make it {expected}"));
         }
         parsed
     }
+}
 
-    /// A number that is not absurdly large.
-    pub fn number(&mut self, name: &str) -> Option<f32> {
-        let most = limits::COORDINATE;
-        self.get(
-            name,
-            format_args!("a number from -{most} to {most}"),
-            number,
-        )
+impl Properties {
+    /// These, with those of `outer` wherever they are silent.
+    pub fn over(mut self, outer: &Self) -> Self {
+        self.0.extend(outer.0.iter().cloned());
+        self
     }
 
-    pub fn whole(&mut self, name: &str, range: RangeInclusive<u8>) -> Option<u8> {
-        let (least, most) = range.into_inner();
-        self.get(
-            name,
-            format_args!("a whole number from {least} to {most}"),
-            |text| {
-                let fits = |value: &f32| {
-                    value.fract() == 0.0 && (least.into()..=most.into()).contains(value)
-                };
-                number(text).filter(fits).map(|value| value as u8)
-            },
-        )
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    /// Which of `words` it is.
-    pub fn choice(&mut self, name: &str, words: &[&str]) -> Option<usize> {
-        let expected = std::fmt::from_fn(|f| f.write_str(&words.join(" or ")));
-        self.get(name, expected, |text| {
-            words
-                .iter()
-                .position(|word| word.eq_ignore_ascii_case(text))
+    /// A property's value. One that `parse` refuses is passed over, with a warning.
+    /// `name` is in lower case.
+    pub fn get<T>(
+        &self,
+        name: &str,
+        expected: impl Display,
+        parse: impl Fn(&PropertyValue) -> Option<T>,
+        report: &mut Report,
+    ) -> Option<T> {
+        (self.0.iter()).find_map(|table| table.get(name, &expected, &parse, report))
+    }
+
+    /// A flag that has several names. Where two in one place disagree, false wins.
+    pub fn flag(&self, names: &[&str], report: &mut Report) -> Option<bool> {
+        self.0.iter().find_map(|table| {
+            let get = |name: &&str| table.get(name, "false or true", values::flag, report);
+            names.iter().filter_map(get).min()
         })
     }
 
-    /// Warns of each property that looks like a slip for one of `known`.
-    pub fn warn_of_slips(&mut self, known: &[&str]) {
-        for (name, _) in &self.list {
+    /// A number that is not absurdly large.
+    pub fn number(&self, name: &str, report: &mut Report) -> Option<f32> {
+        let most = limits::COORDINATE;
+        let expected = format_args!("a number from -{most} to {most}");
+        self.get(name, expected, values::number, report)
+    }
+
+    pub fn whole(&self, name: &str, range: RangeInclusive<u8>, report: &mut Report) -> Option<u8> {
+        let (least, most) = range.into_inner();
+        let fits =
+            |value: &f32| value.fract() == 0.0 && (least.into()..=most.into()).contains(value);
+        let parse = |value: &_| values::number(value).filter(fits).map(|value| value as u8);
+        let expected = format_args!("a whole number from {least} to {most}");
+        self.get(name, expected, parse, report)
+    }
+
+    /// Which of `words` it is.
+    pub fn choice(&self, name: &str, words: &[&str], report: &mut Report) -> Option<usize> {
+        let expected = std::fmt::from_fn(|f| f.write_str(&words.join(" or ")));
+        let parse = |value: &_| {
+            let text = values::text(value);
+            (words.iter()).position(|word| word.eq_ignore_ascii_case(&text))
+        };
+        self.get(name, expected, parse, report)
+    }
+
+    /// Warns of each property that looks like a typo for one of `known`.
+    pub fn warn_of_typos(&self, known: &[&str], report: &mut Report) {
+        let Some(table) = self.0.first() else {
+            return;
+        };
+        for Entry { name, .. } in table.entries.values() {
             if let Some(meant) = names::near_miss(name, known) {
                 let fault = format_args!("property {} is not one the game knows", Quoted(name));
-                self.report
-                    .warn(self.place, format_args!("{fault}; did you mean {meant}?"));
+                report.warn(&table.place, format_args!("{fault}; did you mean {meant}?"));
             }
-        }
-    }
-}
-
-pub fn number(text: &str) -> Option<f32> {
-    text.parse()
-        .ok()
-        .filter(|value: &f32| f64::from(value.abs()) <= limits::COORDINATE)
-}
-
-/// How much a hitbox is wider, or taller, than its sprite.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Inflation {
-    Pixels(f32),
-    Percent(f32),
-}
-
-impl Inflation {
-    fn parse(text: &str, scale: f32) -> Option<Self> {
-        match text.strip_suffix('%') {
-            Some(share) => number(share.trim()).map(Self::Percent),
-            None => number(text.trim_end_matches("px").trim())
-                .map(|pixels| Self::Pixels(pixels * scale)),
-        }
-    }
-
-    /// The change to a side of `length`.
-    pub fn of(self, length: f32) -> f32 {
-        match self {
-            Self::Pixels(change) => change,
-            Self::Percent(share) => length * share / 100.0,
-        }
-    }
-}
-
-/// The properties that a layer, a tile and an object may each have.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Settings {
-    pub solid: Option<bool>,
-    pub inflate_x: Option<Inflation>,
-    pub inflate_y: Option<Inflation>,
-    pub draw: Option<Depth>,
-}
-
-impl Settings {
-    pub const NAMES: [&str; 5] = ["solid", "collides", "inflate_x", "inflate_y", "draw"];
-
-    pub fn read(mut properties: Properties, scale: f32) -> Self {
-        properties.warn_of_slips(&Self::NAMES);
-        let flags = ["solid", "collides"].map(|name| properties.choice(name, &["false", "true"]));
-        let [inflate_x, inflate_y] = ["inflate_x", "inflate_y"].map(|name| {
-            let expected = "pixels, such as -20, or a share, such as -75%";
-            properties.get(name, expected, |text| Inflation::parse(text, scale))
-        });
-        let draw = properties.choice("draw", &["ground", "standing", "above"]);
-        Self {
-            // Where the two disagree, false wins.
-            solid: flags.into_iter().flatten().min().map(|word| word == 1),
-            inflate_x,
-            inflate_y,
-            draw: draw.map(|word| [Depth::Ground, Depth::Standing, Depth::Above][word]),
-        }
-    }
-
-    /// These settings, with those of `outer` wherever they are silent.
-    pub fn over(self, outer: Self) -> Self {
-        Self {
-            solid: self.solid.or(outer.solid),
-            inflate_x: self.inflate_x.or(outer.inflate_x),
-            inflate_y: self.inflate_y.or(outer.inflate_y),
-            draw: self.draw.or(outer.draw),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What is solid: the rules, in order.
 
 use super::names::Role;
-use super::properties::Inflation::{self, Percent, Pixels};
-use super::properties::Settings;
+use super::settings::Inflation::{self, Percent, Pixels};
+use super::settings::Settings;
 use crate::collision::{Aabb, Vec2, vec2};
 use crate::level::Rule;
 

@@ -1,21 +1,30 @@
 //! One table of all the tiles of all the tilesets.
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 use tiled::{FillMode, ObjectAlignment, TileRenderSize, Tileset};
 
+use super::context::Context;
 use super::geometry::{self, Outline};
+use super::images::Images;
 use super::layers::FlatLayer;
-use super::properties::{Properties, Settings};
+use super::properties::Properties;
+use super::settings::Settings;
 use super::solidity::{self, Solidity, Thing};
+use super::tilesets::{CutTileset, Cutout};
 use crate::collision::{Vec2, vec2};
-use crate::level::hitbox;
-use crate::level::read::{GID_MASK, TilesetFacts, image_number};
+use crate::level::read::{self, GID_MASK};
 use crate::level::report::{Fault, Place, Report};
 use crate::level::scenery::{Frame, Tile};
+use crate::level::{hitbox, limits};
 
 /// What a tile brings to the rules.
 #[derive(Default)]
 pub struct TileRules {
+    /// Those set on the tile itself.
+    pub properties: Properties,
+    /// With the defaults of its class.
     pub settings: Settings,
     pub class: SmolStr,
     /// From the collision editor, in the picture's unit square.
@@ -42,59 +51,57 @@ pub struct Tiles {
     pub pictures: Vec<Tile>,
     pub rules: Vec<TileRules>,
     sets: Vec<Set>,
+    /// The first gid of each of the map's own tilesets, which come first in `sets`.
+    first_gids: Vec<u32>,
     /// Of all their shapes, against the limit on hitboxes.
     weight: u64,
-    scale: f32,
-    cell: Vec2,
+    /// Whether some part of the map's files has been refused, perhaps with tiles in it.
+    is_incomplete: bool,
 }
 
 struct Set {
-    facts: TilesetFacts,
+    cut: CutTileset,
     /// The index of its first tile.
     start: usize,
-    /// Its tiles' ids, in order. A collection of images may skip some.
-    ids: Vec<u32>,
 }
 
 /// Why a gid has no tile.
 pub enum Missing {
-    /// Its tileset failed to load, and that has been reported.
-    WithItsTileset,
+    /// Its tileset or its image failed to load, which has a message of its own.
+    WithItsFile,
     Unknown,
 }
 
 impl Tiles {
     pub fn new(
-        map: &tiled::Map,
-        facts: Vec<TilesetFacts>,
-        scale: f32,
-        cell: Vec2,
+        tilesets: Vec<read::Tileset>,
+        images: &mut Images,
+        context: &Context,
         report: &mut Report,
     ) -> Result<Self, Fault> {
         let mut tiles = Self {
             pictures: Vec::new(),
             rules: Vec::new(),
             sets: Vec::new(),
+            first_gids: Vec::new(),
             weight: 0,
-            scale,
-            cell,
+            is_incomplete: report.has_errors(),
         };
-        for (tileset, facts) in map.tilesets().iter().zip(facts) {
-            let own_images = tileset.tiles().filter(|(_, tile)| tile.image.is_some());
-            let mut ids: Vec<u32> = own_images
-                .map(|(id, _)| id)
-                .chain(0..facts.sheet_tiles)
-                .collect();
-            ids.sort_unstable();
-            ids.dedup();
+        let mut room = limits::TILES;
+        for tileset in tilesets {
             let set = Set {
-                facts,
+                cut: CutTileset::new(tileset, images, room, report)?,
                 start: tiles.pictures.len(),
-                ids,
             };
-            for &id in &set.ids {
-                tiles.add(tileset, &set, id, report)?;
+            if tiles.sets.len() > limits::TILESETS {
+                return Err(set.cut.place.past_limit("tilesets", limits::TILESETS));
             }
+            room =
+                room.saturating_sub(set.cut.cutouts.len().max(set.cut.tiled.tiles().len()) as u64);
+            for &(id, cutout) in &set.cut.cutouts {
+                tiles.add(&set, id, cutout, context, report)?;
+            }
+            tiles.first_gids.extend(set.cut.first_gid);
             tiles.sets.push(set);
         }
         Ok(tiles)
@@ -103,35 +110,56 @@ impl Tiles {
     /// The tile that a cell of a layer names.
     pub fn by_gid(&self, gid: u32) -> Result<usize, Missing> {
         let gid = gid & GID_MASK;
-        let after = self.sets.partition_point(|set| set.facts.first_gid <= gid);
+        let after = self.first_gids.partition_point(|&first| first <= gid);
         let set = after.checked_sub(1).ok_or(Missing::Unknown)?;
-        self.by_id(set, gid - self.sets[set].facts.first_gid)
+        self.by_id(&self.sets[set], gid - self.first_gids[set])
     }
 
-    /// A tile of the map's `set`th tileset.
-    pub fn by_id(&self, set: usize, id: u32) -> Result<usize, Missing> {
-        let set = &self.sets[set];
-        set.index(id).ok_or(if set.facts.is_broken {
-            Missing::WithItsTileset
-        } else {
-            Missing::Unknown
+    /// The tile that an object shows.
+    pub fn of_object(&self, tile: &tiled::ObjectTile) -> Result<usize, Missing> {
+        let set = match tile.tileset_location() {
+            tiled::TilesetLocation::Map(index) => self.sets.get(*index),
+            tiled::TilesetLocation::Template(tileset) => {
+                (self.sets.iter()).find(|set| Arc::ptr_eq(&set.cut.tiled, tileset))
+            }
+        };
+        self.by_id(set.ok_or(Missing::Unknown)?, tile.id())
+    }
+
+    fn by_id(&self, set: &Set, id: u32) -> Result<usize, Missing> {
+        set.index(id).ok_or_else(|| {
+            set.cut.need(id);
+            self.why_missing(set, id)
         })
+    }
+
+    fn why_missing(&self, set: &Set, id: u32) -> Missing {
+        match self.is_incomplete || set.cut.is_unreadable(id) {
+            true => Missing::WithItsFile,
+            false => Missing::Unknown,
+        }
+    }
+
+    /// Reports the files that could not be read. It is an error if a tile of one has been sought.
+    pub fn report_unreadable(&self, report: &mut Report) {
+        (self.sets.iter()).for_each(|set| set.cut.report_unreadable(report));
     }
 
     fn add(
         &mut self,
-        tileset: &Tileset,
         set: &Set,
         id: u32,
+        (image, source): Cutout,
+        context: &Context,
         report: &mut Report,
     ) -> Result<(), Fault> {
-        let (image, source) = cut_out(tileset, id);
-        let natural = vec2(source[2] as f32, source[3] as f32) * self.scale;
+        let tileset = &set.cut.tiled;
+        let natural = vec2(source[2] as f32, source[3] as f32) * context.scale;
         let wanted = match tileset.tile_render_size {
             TileRenderSize::Tile => natural,
-            TileRenderSize::Grid => self.cell,
+            TileRenderSize::Grid => context.tile_size,
         };
-        let (size, offset) = fit(tileset, natural, wanted, self.scale);
+        let (size, offset) = fit(tileset, natural, wanted, context.scale);
         let mut picture = Tile {
             image,
             source,
@@ -140,10 +168,11 @@ impl Tiles {
             frames: Vec::new(),
         };
         let mut rules = TileRules::default();
-        if let Some(tile) = tileset.get_tile(id) {
-            let place = set.facts.place.at(format_args!("tile {id}"));
-            picture.frames = frames(&tile, set, &place, report);
-            rules = self.read_rules(&tile, natural, &place, report)?;
+        let plain = tiled::TileData::default();
+        if let Some(tile) = tileset.get_tile(id).filter(|tile| **tile != plain) {
+            let place = set.cut.place.at(format_args!("tile {id}"));
+            picture.frames = self.frames(&tile, set, &place, report);
+            rules = self.read_rules(&tile, natural, &place, context, report)?;
         }
         self.pictures.push(picture);
         self.rules.push(rules);
@@ -155,26 +184,26 @@ impl Tiles {
         tile: &tiled::Tile,
         size: Vec2,
         place: &Place,
+        context: &Context,
         report: &mut Report,
     ) -> Result<TileRules, Fault> {
-        let settings = Settings::read(Properties::new(&tile.properties, place, report), self.scale);
+        let properties = context.own(&tile.properties, place, report);
+        let with_class = (properties.clone()).over(&context.classes.defaults(&tile.user_type));
         let mut rules = TileRules {
-            settings,
+            properties,
+            settings: context.settings(&with_class, report),
             class: tile.user_type.as_str().into(),
             ..TileRules::default()
         };
         for object in tile.collision.iter().flat_map(|group| group.object_data()) {
-            let Some(outline) = geometry::outline(&object.shape, self.scale) else {
+            let Some(outline) = geometry::outline(&object.shape, context.scale) else {
                 continue;
             };
             hitbox::weigh(&outline.shape, &mut self.weight, place)?;
             rules.has_shapes = true;
-            let own = Settings::read(
-                Properties::new(&object.properties, place, report),
-                self.scale,
-            );
-            if own.solid != Some(false) {
-                let frame = geometry::frame(object, self.scale);
+            let own = context.properties(&object.properties, &object.user_type, place, report);
+            if context.settings(&own, report).solid != Some(false) {
+                let frame = geometry::frame(object, context.scale);
                 let shape = outline
                     .shape
                     .transformed(|point| frame.transform_point2(point) / size);
@@ -184,49 +213,37 @@ impl Tiles {
         }
         Ok(rules)
     }
+
+    fn frames(
+        &self,
+        tile: &tiled::Tile,
+        set: &Set,
+        place: &Place,
+        report: &mut Report,
+    ) -> Vec<Frame> {
+        /// Frames are cut to an hour, so that the length of a whole animation cannot overflow.
+        const LONGEST: u32 = 3_600_000;
+        let mut frames = Vec::new();
+        for &tiled::Frame { tile_id, duration } in tile.animation.iter().flatten() {
+            match (set.index(tile_id), self.why_missing(set, tile_id)) {
+                // Tiled stops for good at a frame of no duration.
+                (Some(tile), _) if duration == 0 => return vec![Frame { tile, milliseconds: LONGEST }],
+                (Some(tile), _) => frames.push(Frame { tile, milliseconds: duration.min(LONGEST) }),
+                (None, Missing::WithItsFile) => {}
+                (None, Missing::Unknown) => report.warn(place, format_args!(
+                    "an animation frame shows tile {tile_id}, which the tileset does not have, so \
+                     it is left out. Mend it in the animation editor"
+                )),
+            }
+        }
+        frames
+    }
 }
 
 impl Set {
     fn index(&self, id: u32) -> Option<usize> {
-        let position = if id < self.facts.sheet_tiles {
-            id as usize
-        } else {
-            self.ids.binary_search(&id).ok()?
-        };
-        Some(self.start + position)
+        Some(self.start + self.cut.position(id)?)
     }
-}
-
-/// A tile's image, and its rectangle in that image.
-fn cut_out(tileset: &Tileset, id: u32) -> (usize, [u32; 4]) {
-    let tile = tileset.get_tile(id);
-    if let Some((image, part)) = tile
-        .as_ref()
-        .and_then(|tile| tile.image.as_ref().zip(tile.image_rect))
-    {
-        return (
-            image_number(image),
-            [part.x, part.y, part.width, part.height].map(i32::cast_unsigned),
-        );
-    }
-    let sheet = tileset
-        .image
-        .as_ref()
-        .expect("a tile with no image of its own is on a sheet");
-    let Tileset {
-        margin,
-        spacing,
-        columns,
-        tile_width,
-        tile_height,
-        ..
-    } = *tileset;
-    let start = |count: u32, side: u32| margin + count * side + count * spacing;
-    let (x, y) = (
-        start(id % columns, tile_width),
-        start(id / columns, tile_height),
-    );
-    (image_number(sheet), [x, y, tile_width, tile_height])
 }
 
 /// A picture of `natural` size in a space of `wanted` size: how large it is drawn, and how far
@@ -253,21 +270,4 @@ pub fn anchor(tileset: &Tileset) -> Vec2 {
         ObjectAlignment::Bottom => vec2(0.5, 1.0),
         ObjectAlignment::BottomRight => vec2(1.0, 1.0),
     }
-}
-
-fn frames(tile: &tiled::Tile, set: &Set, place: &Place, report: &mut Report) -> Vec<Frame> {
-    /// Frames are cut to an hour, so that the length of a whole animation is easy to sum.
-    const LONGEST: u32 = 3_600_000;
-    let mut frames = Vec::new();
-    for &tiled::Frame { tile_id, duration } in tile.animation.iter().flatten() {
-        match set.index(tile_id) {
-            Some(tile) => frames.push(Frame { tile, milliseconds: duration.min(LONGEST) }),
-            None if set.facts.is_broken => {}
-            None => report.warn(place, format_args!(
-                "an animation frame shows tile {tile_id}, which the tileset does not have, so it \
-                 is left out. Mend it in the animation editor"
-            )),
-        }
-    }
-    frames
 }

@@ -1,4 +1,6 @@
-//! What each element's attributes may hold. The tiled crate is shown only those that pass.
+//! Checks the attributes that the tiled crate parses, and spells them as it expects.
+//!
+//! The crate accepts NaN and sizes of any magnitude, and its errors do not say where they are.
 
 use std::mem::take;
 
@@ -10,13 +12,16 @@ use crate::level::report::{Fault, Place, Quoted, Report};
 
 #[derive(Clone, Copy)]
 enum Kind {
-    Text,
+    /// The crate would parse it, but the game has no use for it.
+    Unused,
     /// A whole number that fits a `u32`.
     Count,
     /// A whole number that fits an `i32`.
     Integer,
     /// A finite number, within the limit on coordinates.
     Number,
+    /// A whole number from 0 that fits an `i32`.
+    Pixels,
     /// Pairs of numbers.
     Points,
     Flag,
@@ -24,7 +29,7 @@ enum Kind {
     OneOf(&'static [&'static str]),
 }
 
-use Kind::{Colour, Count, Flag, Integer, Number, OneOf, Points, Text};
+use Kind::{Colour, Count, Flag, Integer, Number, OneOf, Pixels, Points, Unused};
 
 const ALIGNMENTS: &[&str] = &[
     "unspecified",
@@ -39,14 +44,25 @@ const ALIGNMENTS: &[&str] = &[
     "bottomright",
 ];
 
-/// `None` for an attribute that the game has no use for.
+pub fn is_layer(element: &str) -> bool {
+    matches!(element, "layer" | "objectgroup" | "imagelayer" | "group")
+}
+
+/// `None` for an attribute that needs no check.
 fn kind(element: &str, attribute: &str) -> Option<Kind> {
-    let is_layer = matches!(element, "layer" | "objectgroup" | "imagelayer" | "group");
     Some(match (element, attribute) {
-        (_, "name" | "type" | "class" | "source" | "template" | "orientation") => Text,
+        // A key from JSON may be any text, and the crate ignores an XML namespace.
+        _ if attribute.is_empty() || !attribute.bytes().all(|c| c.is_ascii_alphabetic()) => Unused,
+        ("map", "hexsidelength" | "staggeraxis" | "staggerindex" | "skewx" | "skewy")
+        | ("tile", "probability")
+        | ("objectgroup", "color") => Unused,
+        // The image file knows its own size, and the one in the map is often stale.
+        ("image", "width" | "height") => Unused,
+        (_, "id") if is_layer(element) => Unused,
         (_, "visible" | "infinite" | "repeatx" | "repeaty") => Flag,
-        (_, "backgroundcolor" | "tintcolor" | "trans") => Colour,
-        ("map" | "layer" | "chunk" | "image" | "tile", "width" | "height") => Count,
+        ("text", "wrap" | "bold" | "italic" | "underline" | "strikeout" | "kerning") => Flag,
+        (_, "backgroundcolor" | "tintcolor" | "trans") | ("text", "color") => Colour,
+        ("map" | "layer" | "chunk", "width" | "height") => Count,
         ("map" | "tileset", "tilewidth" | "tileheight") => Count,
         ("map", "parallaxoriginx" | "parallaxoriginy") => Number,
         ("map", "renderorder") => OneOf(&["right-down", "right-up", "left-down", "left-up"]),
@@ -55,35 +71,67 @@ fn kind(element: &str, attribute: &str) -> Option<Kind> {
         ("tileset", "tilerendersize") => OneOf(&["tile", "grid"]),
         ("tileset", "fillmode") => OneOf(&["stretch", "preserve-aspect-fit"]),
         ("tileoffset" | "chunk", "x" | "y") => Integer,
-        ("tile", "id" | "x" | "y") | ("object", "id" | "gid") => Count,
-        ("object", "x" | "y" | "width" | "height" | "rotation") => Number,
+        ("tile", "x" | "y" | "width" | "height") | ("text", "pixelsize") => Pixels,
+        ("tile", "id") | ("object", "id" | "gid") => Count,
+        ("object", "x" | "y" | "width" | "height" | "rotation" | "opacity") => Number,
         ("polygon" | "polyline", "points") => Points,
+        ("text", "halign") => OneOf(&["left", "center", "right", "justify"]),
+        ("text", "valign") => OneOf(&["top", "center", "bottom"]),
         ("objectgroup", "draworder") => OneOf(&["topdown", "index"]),
-        (_, "offsetx" | "offsety" | "parallaxx" | "parallaxy" | "opacity") if is_layer => Number,
+        (_, "offsetx" | "offsety" | "parallaxx" | "parallaxy" | "opacity") if is_layer(element) => {
+            Number
+        }
         _ => return None,
     })
 }
 
-/// Leaves `element` with only the attributes that we know, each spelled as the tiled crate wants.
+/// The attributes that the crate requires and Tiled does not.
+fn defaults(element: &str) -> &'static [(&'static str, &'static str)] {
+    match element {
+        "map" => &[("version", "1.0"), ("orientation", "orthogonal")],
+        "tileset" => &[
+            ("tilecount", "0"),
+            ("columns", "0"),
+            ("tilewidth", "0"),
+            ("tileheight", "0"),
+        ],
+        "image" => &[("width", "0"), ("height", "0")],
+        "tileoffset" => &[("x", "0"), ("y", "0")],
+        "polygon" | "polyline" => &[("points", "0,0")],
+        _ => &[],
+    }
+}
+
+/// A bad value that affects only the look is dropped with a warning. Any other is an error.
 pub fn check(element: &mut Element, place: &Place, report: &mut Report) -> Result<(), Fault> {
     let mut attributes = take(&mut element.attributes);
     let mut first_fault = None;
     attributes.retain_mut(|(key, value)| {
-        let Some(kind) = kind(&element.name, key) else {
-            return false;
+        let kind = match kind(&element.name, key) {
+            None => return true,
+            Some(Unused) => return false,
+            Some(kind) => kind,
         };
         let Err(expected) = clean(kind, value) else {
             return true;
         };
         let wrong = format!("{key} is {}, but must be {expected}", Quoted(value));
+        let is_looks = matches!(kind, Colour | OneOf(_) | Flag)
+            || matches!(
+                (&*element.name, &**key),
+                ("text", _) | ("object", "opacity")
+            );
         match kind {
             Colour if value.is_empty() => {}
-            Colour | OneOf(_) | Flag => report.warn(place, format_args!("{wrong}. It is ignored")),
+            _ if is_looks => report.warn(place, format_args!("{wrong}. It is ignored")),
             _ => _ = first_fault.get_or_insert_with(|| place.fault(wrong)),
         }
         false
     });
     element.attributes = attributes;
+    for (key, value) in defaults(&element.name) {
+        element.set_default(key, value);
+    }
     first_fault.map_or(Ok(()), Err)
 }
 
@@ -106,7 +154,8 @@ pub fn required<T: std::str::FromStr>(
 fn clean(kind: Kind, value: &mut SmolStr) -> Result<(), String> {
     let text = value.trim();
     *value = match kind {
-        Text => return Ok(()),
+        Unused => return Ok(()),
+        Pixels => whole(text, 0, i32::MAX.into())?,
         Count => whole(text, 0, u32::MAX.into())?,
         Integer => whole(text, i32::MIN.into(), i32::MAX.into())?,
         Number => number(text)?.into(),
@@ -160,29 +209,5 @@ fn points(text: &str) -> Result<String, String> {
         "0,0".into()
     } else {
         pairs
-    })
-}
-
-/// Removes `owner`'s properties, and returns them with every value as a string.
-///
-/// We judge the values of our own properties later. Another game's are not ours to refuse.
-pub fn take_properties(owner: &mut Element) -> Option<Element> {
-    let lists = owner.take_children("properties");
-    let as_string = |mut property: Element| {
-        let name = property.take("name")?;
-        let value = property
-            .take("value")
-            .unwrap_or_else(|| property.text.as_str().into());
-        let attributes = vec![("name".into(), name), ("value".into(), value)];
-        Some(Element {
-            attributes,
-            ..Element::new("property")
-        })
-    };
-    let properties = lists.into_iter().flat_map(|list| list.children);
-    let children: Vec<Element> = properties.filter_map(as_string).collect();
-    (!children.is_empty()).then(|| Element {
-        children,
-        ..Element::new("properties")
     })
 }

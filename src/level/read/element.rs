@@ -23,6 +23,15 @@ impl Element {
         }
     }
 
+    pub fn with(mut self, key: &str, value: impl ToSmolStr) -> Self {
+        self.set(key, value);
+        self
+    }
+
+    pub fn around(self, children: Vec<Element>) -> Self {
+        Self { children, ..self }
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.attributes
             .iter()
@@ -30,7 +39,7 @@ impl Element {
             .map(|(_, value)| value.as_str())
     }
 
-    /// An attribute, or nothing but an empty string.
+    /// An attribute, or the empty string.
     pub fn text_of(&self, key: &str) -> &str {
         self.get(key).unwrap_or_default()
     }
@@ -42,6 +51,12 @@ impl Element {
     pub fn set(&mut self, key: &str, value: impl ToSmolStr) {
         self.take(key);
         self.attributes.push((key.into(), value.to_smolstr()));
+    }
+
+    pub fn set_default(&mut self, key: &str, value: impl ToSmolStr) {
+        if self.get(key).is_none() {
+            self.set(key, value);
+        }
     }
 
     pub fn take(&mut self, key: &str) -> Option<SmolStr> {
@@ -71,15 +86,22 @@ impl Element {
                 .sum::<usize>()
     }
 
+    /// How many elements called `name` are nested inside one another, below this one.
+    pub fn depth_of(&self, name: &str) -> usize {
+        let nested = self.children.iter().filter(|child| child.name == name);
+        (nested.map(|child| 1 + child.depth_of(name)).max()).unwrap_or(0)
+    }
+
     /// What a copy would cost, in nodes. A long value, such as a polygon's points, costs more.
     pub fn weight(&self) -> usize {
         let attributes = self
             .attributes
             .iter()
             .map(|(_, value)| 1 + value.len() / 16);
-        1 + attributes
-            .chain(self.children.iter().map(Self::weight))
-            .sum::<usize>()
+        1 + self.text.len() / 16
+            + attributes
+                .chain(self.children.iter().map(Self::weight))
+                .sum::<usize>()
     }
 }
 
@@ -97,12 +119,12 @@ impl Budget {
     }
 
     /// Refuses a file by a quick count of its `nodes`, before the time is spent on its tree.
-    pub fn foresee(&self, mut nodes: impl Iterator<Item = usize>) -> Result<(), String> {
+    pub fn check_estimate(&self, mut nodes: impl Iterator<Item = usize>) -> Result<(), String> {
         let mut trial = Self { ..*self };
         nodes.try_for_each(|nodes| trial.spend(nodes))
     }
 
-    /// Pays for one more element, `depth` below the root.
+    /// Counts one more element, `depth` below the root.
     pub fn element(&mut self, element: &Element, depth: usize) -> Result<(), String> {
         if depth > limits::NESTING {
             let limit = limits::GROUP_DEPTH;
@@ -115,7 +137,7 @@ impl Budget {
         self.spend(1)
     }
 
-    /// Pays for one more attribute on `element`.
+    /// Counts one more attribute on `element`.
     pub fn attribute(&mut self, element: &Element) -> Result<(), String> {
         within(
             element.attributes.len() + 1,

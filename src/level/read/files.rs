@@ -14,9 +14,9 @@ use crate::level::{FileList, Source, limits};
 
 /// A source, and how much has been taken from it.
 pub struct Files<'a> {
-    source: &'a Source,
+    pub(super) source: &'a Source,
     bytes: u64,
-    pub budget: Budget,
+    pub(super) budget: Budget,
     known: HashSet<PathBuf>,
     sought: FileList,
 }
@@ -38,7 +38,7 @@ impl<'a> Files<'a> {
     }
 
     /// The path of the file that `referrer` calls `reference`.
-    pub(super) fn resolve(&self, referrer: &Path, reference: &str, report: &mut Report) -> PathBuf {
+    pub fn resolve(&self, referrer: &Path, reference: &str, report: &mut Report) -> PathBuf {
         let path = self.source.resolve(referrer, reference);
         let Some(respelt) = self.source.respell(&path) else {
             return path;
@@ -51,37 +51,60 @@ impl<'a> Files<'a> {
         respelt
     }
 
-    /// The contents of the `kind` of file that `place` asks for.
-    pub(super) fn bytes(
+    pub fn exists(&self, path: &Path) -> bool {
+        self.source.exists(path)
+    }
+
+    /// Notes a file to be watched, before it is read.
+    pub fn note(&mut self, path: &Path) {
+        if self.known.insert(path.to_owned()) {
+            self.sought.add(self.source, path);
+        }
+    }
+
+    /// The contents of the `kind` of file that `place` asks for, unless it is over `limit` bytes.
+    pub fn bytes(
         &mut self,
         path: &Path,
         kind: &str,
         place: &Place,
+        limit: u64,
     ) -> Result<Vec<u8>, Fault> {
-        if self.known.insert(path.to_owned()) {
-            self.sought.add(self.source, path);
-        }
+        self.note(path);
         let shown = path.display();
-        let bytes =
-            self.source
-                .read(path, limits::BYTES - self.bytes)
-                .map_err(|error| {
-                    let cure = match self.source {
-                        #[cfg(any(test, target_arch = "wasm32"))]
-                        Source::Memory(_) => "Add that file to the others",
-                        _ => "Put the file there, or correct the path",
-                    };
-                    match error.kind() {
-                        ErrorKind::NotFound => {
-                            place.fault(format!("{kind} not found at {shown}. {cure}"))
-                        }
-                        ErrorKind::FileTooLarge => place
-                            .past_limit(&format!("MB of files, at {shown}"), limits::BYTES >> 20),
-                        _ => place.fault(format!("cannot read the {kind} at {shown}: {error}")),
+        let bytes = self
+            .source
+            .read(path, limit.min(limits::BYTES - self.bytes))
+            .map_err(|error| {
+                let cure = match self.source {
+                    #[cfg(any(test, target_arch = "wasm32"))]
+                    Source::Memory(_) => "Add that file to the others",
+                    _ => "Put the file there, or correct the path",
+                };
+                match error.kind() {
+                    ErrorKind::NotFound => {
+                        place.fault(format!("{kind} not found at {shown}. {cure}"))
                     }
-                })?;
+                    ErrorKind::FileTooLarge => {
+                        place.past_limit(&format!("MB of files, at {shown}"), limit >> 20)
+                    }
+                    _ => place.fault(format!("cannot read the {kind} at {shown}: {error}")),
+                }
+            })?;
         self.bytes += bytes.len() as u64;
         Ok(bytes)
+    }
+
+    /// Those contents as text.
+    pub(super) fn text(
+        &mut self,
+        path: &Path,
+        kind: &str,
+        place: &Place,
+        limit: u64,
+    ) -> Result<String, Fault> {
+        let bytes = self.bytes(path, kind, place, limit)?;
+        (decode(&bytes).map(Cow::into_owned)).map_err(|why| Place::file(path).fault(why))
     }
 
     /// The tree of a `map`, `tileset` or `template`, saved as XML or as JSON.
@@ -91,7 +114,7 @@ impl<'a> Files<'a> {
         kind: &str,
         place: &Place,
     ) -> Result<Element, Fault> {
-        let bytes = self.bytes(path, kind, place)?;
+        let bytes = self.bytes(path, kind, place, limits::BYTES)?;
         let file = Place::file(path);
         let root = parse(&bytes, &mut self.budget).map_err(|why| file.fault(why))?;
         if root.name != kind {

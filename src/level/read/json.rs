@@ -13,8 +13,8 @@ use super::element::{Budget, Element};
 
 /// Reads the root object, or says what is wrong and on which line.
 pub fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> {
-    budget.foresee(text.matches('{').map(|_| 1))?;
-    budget.foresee(text.matches(':').map(|_| 1))?;
+    budget.check_estimate(text.matches('{').map(|_| 1))?;
+    budget.check_estimate(text.matches(':').map(|_| 1))?;
     let mut json = serde_json::Deserializer::from_str(text);
     // The budget limits the depth, and lets groups nest deeper than serde would.
     json.disable_recursion_limit();

@@ -10,6 +10,7 @@ pub fn as_xml(element: &mut Element) {
         "layer" => layer(element),
         "object" => object(element),
         "tileset" => numbered_tiles(element),
+        "text" => element.text = element.take("text").unwrap_or_default().into(),
         _ => {}
     }
     image(element);
@@ -69,18 +70,40 @@ fn image(owner: &mut Element) {
     }
 }
 
-/// Before Tiled 1.2, properties were the members of one object.
 fn listed_properties(owner: &mut Element) {
-    for (name, value) in owner
-        .take_children("properties")
-        .into_iter()
-        .flat_map(|old| old.attributes)
-    {
-        let mut property = Element::new("property");
-        property.attributes = vec![("name".into(), name), ("value".into(), value)];
-        owner.children.push(property);
+    // Before Tiled 1.2, properties were the members of one object.
+    for old in owner.take_children("properties") {
+        owner.children.extend(members(old));
     }
+    let properties = (owner.children.iter_mut()).filter(|child| child.name == "property");
+    properties.for_each(nested_value);
     wrap(owner, "property", "properties");
+}
+
+/// The value of a list is an array of items, and that of a class is an object.
+fn nested_value(property: &mut Element) {
+    for mut value in property.take_children("value") {
+        if property.text_of("type") == "list" {
+            value.name = "item".into();
+            nested_value(&mut value);
+            property.children.push(value);
+        } else {
+            let members = Element::new("properties").around(members(value));
+            property.children.push(members);
+        }
+    }
+}
+
+/// A property for each member of a JSON object.
+fn members(object: Element) -> Vec<Element> {
+    let named = |name| Element::new("property").with("name", name);
+    let plain =
+        (object.attributes.into_iter()).map(|(name, value)| named(name).with("value", value));
+    let classes = object.children.into_iter().map(|class| {
+        let property = named(class.name.clone()).with("type", "class");
+        property.around(vec![Element::new("properties").around(members(class))])
+    });
+    plain.chain(classes).collect()
 }
 
 /// Before Tiled 1.2, tiles and their properties were in two objects, each keyed by tile id.
@@ -107,10 +130,7 @@ fn numbered_tiles(tileset: &mut Element) {
 fn wrap(owner: &mut Element, item: &str, list: &str) {
     let children = owner.take_children(item);
     if !children.is_empty() {
-        owner.children.push(Element {
-            children,
-            ..Element::new(list)
-        });
+        owner.children.push(Element::new(list).around(children));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Decodes a tile layer's data.
 //!
-//! The tiled crate can do this, but it unpacks without limit, does not count what it gets, and
-//! keeps four times the memory. So it is given the layers without their data.
+//! The tiled crate decompresses without limit, and panics later if there are too few cells. To
+//! check the data is to decode it, so the cells are kept here, in a quarter of the crate's memory.
 
 use std::io::{self, Read};
 
@@ -82,20 +82,9 @@ pub struct Packed {
 }
 
 impl Packed {
-    /// A layer with no cells.
-    pub fn empty(place: &Place) -> Self {
-        Self {
-            place: place.clone(),
-            encoding: String::new(),
-            compression: String::new(),
-            chunks: Vec::new(),
-        }
-    }
-
-    /// Takes the data out of a `layer` of the given size.
+    /// Takes the data out of a `layer`.
     pub fn take(
         layer: &mut Element,
-        size: (u32, u32),
         is_infinite: bool,
         place: &Place,
         report: &mut Report,
@@ -117,7 +106,9 @@ impl Packed {
         let (encoding, compression) = (word("encoding"), word("compression"));
         let is_blank = data.name.is_empty() || is_infinite && data.text.trim().is_empty();
         if chunks.is_empty() && !is_blank {
-            chunks.push((Area::new(0, 0, size.0, size.1, place)?, data.text));
+            let side = |key| required(layer, key, place);
+            let area = Area::new(0, 0, side("width")?, side("height")?, place)?;
+            chunks.push((area, data.text));
         }
         Ok(Self {
             place: place.clone(),
@@ -256,7 +247,8 @@ fn unzip(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u32>, Stri
     }
 }
 
-/// A zstd stream would fill its whole window, of a size that the data chooses, before any came out.
+/// The streaming decoder fills a whole window before it yields a byte, and the data sets the
+/// window's size. So blocks are decoded directly, up to `most` bytes.
 fn unzstd(mut packed: &[u8], most: usize) -> Result<Box<dyn Read>, FrameDecoderError> {
     let mut decoder = FrameDecoder::new();
     decoder.init(&mut packed)?;

@@ -8,7 +8,7 @@ use crate::level::report::Quoted;
 
 /// Reads the root element, or says what is wrong and on which line.
 pub fn parse(text: &str, budget: &mut Budget) -> Result<Element, String> {
-    budget.foresee(text.split('<').map(nodes_in_tag))?;
+    budget.check_estimate(text.split('<').map(nodes_in_tag))?;
     let mut reader = quick_xml::Reader::from_str(text);
     let root = read_root(&mut reader, budget).and_then(|root| {
         // The parser takes a last `</map` for `</map>`.
@@ -64,7 +64,7 @@ fn read_root(
                 let Some(parent) = open.last_mut() else {
                     return only_root(closed, reader);
                 };
-                adopt(parent, closed);
+                add_child(parent, closed);
             }
             (Event::Text(text), Some(parent)) => {
                 parent.text += &text.unescape().map_err(malformed)?
@@ -97,7 +97,7 @@ fn only_root(root: Element, reader: &mut quick_xml::Reader<&[u8]>) -> Result<Ele
     }
 }
 
-fn adopt(parent: &mut Element, child: Element) {
+fn add_child(parent: &mut Element, child: Element) {
     // Most elements have one child or none, and a vector's first growth is to four.
     if parent.children.is_empty() {
         parent.children.reserve_exact(1);
@@ -141,13 +141,17 @@ fn append_cell(tag: &BytesStart, data: &mut Element) -> Result<(), String> {
     Ok(())
 }
 
-/// Appends `element` to `out` as XML, without its text.
+/// Appends `element` to `out` as XML.
 pub fn write(element: Element, out: &mut String) {
     out.extend(["<", &element.name]);
     for (key, value) in &element.attributes {
         out.extend([" ", key, "=\"", &escape(value), "\""]);
     }
-    out.push('>');
+    // The crate does not expect a closing tag after a reference to a tileset.
+    if element.children.is_empty() && element.text.is_empty() {
+        return out.push_str("/>");
+    }
+    out.extend([">", &escape(&element.text)]);
     for child in element.children {
         write(child, out);
     }

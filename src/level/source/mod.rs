@@ -40,6 +40,47 @@ impl Source {
         }
     }
 
+    pub(super) fn exists(&self, path: &Path) -> bool {
+        match self {
+            Self::Disk => path.exists(),
+            Self::BuiltIn => assets::MAPS.contains(path),
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Self::Memory(files) => files.contains_key(path),
+        }
+    }
+
+    /// The Tiled project in the map's folder, or else in the nearest folder above it.
+    pub(super) fn find_project(&self, map: &Path) -> Option<PathBuf> {
+        let is_project = |path: &PathBuf| lower(path.extension()) == "tiled-project";
+        let map = match self {
+            Self::Disk => without_dots(&std::path::absolute(map).ok()?),
+            _ => map.to_owned(),
+        };
+        let mut folders = map.ancestors().skip(1);
+        folders.find_map(|folder| self.list(folder).into_iter().filter(is_project).min())
+    }
+
+    /// The paths of the files in a folder.
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        match self {
+            Self::Disk => {
+                let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+                entries.map(|entry| entry.path()).collect()
+            }
+            Self::BuiltIn => {
+                let is_root = folder.as_os_str().is_empty();
+                let folder = (assets::MAPS.get_dir(folder)).or(is_root.then_some(&assets::MAPS));
+                let files = folder.into_iter().flat_map(|folder| folder.files());
+                files.map(|file| file.path().to_owned()).collect()
+            }
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Self::Memory(files) => {
+                let inside = files.keys().filter(|path| path.parent() == Some(folder));
+                inside.cloned().collect()
+            }
+        }
+    }
+
     /// The path of the file that `referrer` calls `reference`, whether or not it is there.
     pub(super) fn resolve(&self, referrer: &Path, reference: &str) -> PathBuf {
         let joined = referrer

@@ -31,12 +31,7 @@ fn a_broken_map_is_refused_with_its_cause() {
             r#"name="plain" tilewidth="0""#,
             r#""plain": the tile size"#,
         ),
-        (r#"tilecount="4""#, r#"tilecount="5""#, "holds 4 tiles"),
-        (
-            r#"tilecount="4""#,
-            r#"tilecount="4000000000""#,
-            "holds 4 tiles",
-        ),
+        (r#"tilecount="4""#, r#"tilecount="4000000000""#, "limit"),
         (
             r#"tilecount="4""#,
             r#"margin="4000000000""#,

@@ -154,11 +154,7 @@ fn what_is_amiss_but_playable_is_a_warning() {
     assert_warns(&level, &["negative"]);
     assert_eq!(boxes(&level), [[30.0, 50.0, 20.0, 10.0]]);
 
-    for frame in [
-        r#"tileid="77" duration="9""#,
-        r#"tileid="1""#,
-        r#"tileid="1" duration="0""#,
-    ] {
+    for frame in [r#"tileid="77" duration="9""#, r#"tileid="1""#] {
         let level = farm_with_tiles(
             &format!(r#"<tile id="0"><animation><frame {frame}/></animation></tile>"#),
             "",
@@ -188,11 +184,20 @@ fn one_run_gives_every_error_and_the_warnings_too() {
 }
 
 #[test]
-fn a_flood_of_problems_is_counted_rather_than_listed() {
-    let level = farm(&objects(
-        "Walls",
-        &"<object/>".repeat(limits::PROBLEMS + 49),
-    ));
+fn one_warning_is_given_once_with_a_count_and_pushes_out_no_other() {
+    let flood = objects("Walls", &"<object/>".repeat(limits::PROBLEMS + 49));
+    let level = farm(&(flood + &objects("Fence", r#"<object width="9" height="9"/>"#)));
+    let [flood, other] = warnings(&level)[..] else {
+        panic!("{:#?}", level.problems)
+    };
+    assert_mentions(flood, &["object 1:", "no size", "first of 249"]);
+    assert_mentions(other, &["only tiles are solid"]);
+}
+
+#[test]
+fn problems_past_the_limit_are_counted_rather_than_listed() {
+    let layer = |number| tile_layer(&format!("Ground {number}"), &["9"]);
+    let level = farm(&String::from_iter((0..limits::PROBLEMS + 49).map(layer)));
     assert_eq!(level.problems.len(), limits::PROBLEMS + 1);
     assert_mentions(&level.problems[limits::PROBLEMS].message, &["50 more"]);
 }

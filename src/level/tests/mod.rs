@@ -1,9 +1,11 @@
 //! Whole maps in, levels and problems out.
 
 mod bad_input;
+mod classes;
 mod drawing;
 mod formats;
 mod fuzz;
+mod images;
 mod lints;
 mod markers;
 mod paths;
