@@ -33,7 +33,7 @@ def yard(plan: Plan) -> None:
     plan.place("cat", (1.9, 9.3))
     plan.place("coop", (1.7, 13))
     plan.place("hen", (3.3, 12.6), (4.1, 13.8), (2.4, 14))
-    plan.place("hay", (24.2, 11.2), (25.1, 11.7))
+    plan.place("woodpile", (24.8, 11.2))
     plan.place("cart", (24.6, 13.3))
     plan.place("butterfly", (8, 2.2), (25, 6))
     plan.place("maple", (26, 6.6))

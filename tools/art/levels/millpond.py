@@ -16,7 +16,7 @@ def playfield(plan: Plan) -> None:
 def mill(plan: Plan) -> None:
     plan.place("windmill", (25.6, 6.9))
     plan.light((25.8, 5))
-    plan.place("hay", (24, 8.2))
+    plan.place("crate", (24.3, 8.2))
     plan.place("barrel", (26.6, 7.7))
     stops = ((2, 8), (4, 8), (4, 3), (23, 3), (24, 4), (24, 7), (26, 7))
     plan.paint("Paths", "Path", trail(*stops, radius=0.62))
@@ -28,7 +28,7 @@ def mill(plan: Plan) -> None:
 
 
 def lake(plan: Plan) -> None:
-    water = block(0, 16, 28, 18) | block(7, 15, 18, 15) | oval(27.5, 14, 4, 4.4)
+    water = block(-1, 16, 29, 19) | block(7, 15, 18, 15) | oval(27.5, 14, 4, 4.4)
     nature.pond(plan, water | oval(0.5, 14.5, 3.6, 3.6))
     nature.dock(plan, 20, 14)
     plan.place("rowing-boat", (18.6, 16.4))

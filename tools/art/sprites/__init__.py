@@ -6,6 +6,7 @@ from tools.art.sprites import (
     charms,
     crops,
     effects,
+    ending,
     farmer,
     fences,
     icons,
@@ -20,7 +21,7 @@ from tools.art.sprites import (
 )
 
 WORLD = (farmer, trader, crops, soil, fences, pieces, rim, marks, props, effects)
-SCREENS = (icons, charms, interface, logo)
+SCREENS = (icons, charms, interface, logo, ending)
 
 
 def generate() -> None:
