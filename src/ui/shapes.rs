@@ -79,18 +79,23 @@ impl Painter {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.band(centre, (0.0, colour), (radius, colour));
+        self.band(centre, 0.0, radius, colour);
     }
 
     /// A disc that fades to nothing at its rim.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.band(centre, (0.0, colour), (radius, colour.with_alpha(0.0)));
+        let (corner, side) = (
+            self.space.to_screen(centre - radius),
+            2.0 * radius * self.space.scale,
+        );
+        let area = Rect::new(corner.x, corner.y, side, side);
+        self.sheet_quad(self.sheet.glow, corners(area), colour);
     }
 
     /// A line just inside a circle.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
         let inner = (radius - self.line_pixels(width) / self.space.scale).max(0.0);
-        self.band(centre, (inner, colour), (radius, colour));
+        self.band(centre, inner, radius, colour);
     }
 
     /// Fills the cells of a grid for which `is_set(column, row)`, a run at a time.
@@ -115,17 +120,17 @@ impl Painter {
         }
     }
 
-    /// What lies between two circles, each given as a radius and a colour.
-    fn band(&mut self, centre: Vec2, inner: (f32, Color), outer: (f32, Color)) {
+    /// What lies between two circles with these radii.
+    fn band(&mut self, centre: Vec2, inner: f32, outer: f32, colour: Color) {
         let centre = self.space.to_screen(centre);
-        let (near, far) = (inner.0 * self.space.scale, outer.0 * self.space.scale);
+        let (near, far) = (inner * self.space.scale, outer * self.space.scale);
         // This many sides stray from the circle by under a quarter of a pixel.
         let sides = (far.sqrt() * 4.5).clamp(8.0, 128.0) as usize;
         let mut from = Vec2::X;
         for side in 1..=sides {
             let to = Vec2::from_angle(TAU * (side % sides) as f32 / sides as f32);
             let points = [from * near, from * far, to * far, to * near].map(|p| centre + p);
-            self.flat(points, [inner.1, outer.1, outer.1, inner.1]);
+            self.flat(points, [colour; 4]);
             from = to;
         }
     }

@@ -12,6 +12,7 @@ use crate::{assets, meteorites};
 const METEOR_CELL: u32 = meteorites::CELL as u32;
 /// Clear rows between the stacked images.
 const GAP: u32 = 2;
+const GLOW_SIDE: u32 = 128;
 
 /// A picture on the sheet.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +28,8 @@ pub struct Sheet {
     pub texel: Vec2,
     /// The texture coordinates of a solid white pixel.
     pub white: Vec2,
+    /// A white disc that fades evenly from its centre to its rim.
+    pub glow: Rect,
     /// In the order of `Font`.
     pub fonts: [Glyphs; 2],
     frames: HashMap<String, Vec<Sprite>>,
@@ -41,14 +44,25 @@ impl Sheet {
         let [sprites, rocks, font, code] = files.map(decode);
         let meteors = opaque_parts(&rocks);
         let (font_edges, code_edges) = (dilated(&font), dilated(&code));
-        let (image, [_, meteors_top, font_top, font_edges, code_top, code_edges]) =
-            stack([sprites, rocks, font, font_edges, code, code_edges]);
+        let (
+            image,
+            [
+                _,
+                meteors_top,
+                font_top,
+                font_edges,
+                code_top,
+                code_edges,
+                glow_top,
+            ],
+        ) = stack([sprites, rocks, font, font_edges, code, code_edges, glow()]);
         let frames = read_frames(assets::file("sprites.json"));
         let texel = 1.0 / vec2(image.width() as f32, image.height() as f32);
         Self {
             texture: upload(image.width(), image.height(), image.into_raw()),
             texel,
             white: frames["pixel"][0].source.center() * texel,
+            glow: Rect::new(0.0, glow_top, GLOW_SIDE as f32, GLOW_SIDE as f32),
             fonts: [
                 Glyphs::read(assets::file("font.json"), font_top, font_edges),
                 Glyphs::read(assets::file("code-font.json"), code_top, code_edges),
@@ -114,6 +128,14 @@ fn dilated(font: &RgbaImage) -> RgbaImage {
         };
         let edge = near(y).any(|y| near(x).any(|x| inked(x, y)));
         image::Rgba([if edge { 255 } else { 0 }; 4])
+    })
+}
+
+fn glow() -> RgbaImage {
+    let radius = GLOW_SIDE as f32 / 2.0;
+    RgbaImage::from_fn(GLOW_SIDE, GLOW_SIDE, |x, y| {
+        let distance = (uvec2(x, y).as_vec2() + 0.5 - radius).length();
+        image::Rgba([255, 255, 255, (255.0 * (1.0 - distance / radius)) as u8])
     })
 }
 

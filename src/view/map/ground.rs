@@ -97,8 +97,7 @@ impl Ground {
                     chunk.animated = repaint(painter, &chunk.picture, Some(area));
                 }
             } else {
-                let new = || render_target(SIDE as u32, SIDE as u32);
-                let picture = self.spare.pop().unwrap_or_else(new);
+                let picture = self.spare.pop().unwrap_or_else(blank_chunk);
                 let animated = repaint(painter, &picture, None);
                 self.chunks.insert(at.into(), Chunk { picture, animated });
             }
@@ -127,6 +126,13 @@ impl Ground {
         let chunk = |pixel| (space.under(pixel) * self.scale / SIDE).floor().as_ivec2();
         [chunk(Vec2::splat(0.25)), chunk(pixels - 0.25)]
     }
+}
+
+fn blank_chunk() -> RenderTarget {
+    let picture = render_target(SIDE as u32, SIDE as u32);
+    // The default is linear, which costs a software renderer twice as much.
+    picture.texture.set_filter(FilterMode::Nearest);
+    picture
 }
 
 fn grid(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> {
