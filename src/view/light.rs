@@ -13,6 +13,9 @@ const HALO: Vec3 = vec3(0.24, 0.14, 0.02);
 const HALO_RADIUS: f32 = 0.6;
 /// Screen pixels to a pixel of the light's picture.
 const COARSENESS: f32 = 8.0;
+/// The picture is smoothed up to this coarseness once, and then read with no filter. Filtering it
+/// for every pixel of the screen would slow a software renderer.
+const SMOOTHED_COARSENESS: f32 = 4.0;
 /// Further lights are left out: by then they have long merged into one.
 const MOST_LIGHTS: usize = 600;
 
@@ -37,6 +40,7 @@ pub struct Ambient {
 #[derive(Default)]
 pub struct Lighting {
     picture: Option<RenderTarget>,
+    smoothed: Option<RenderTarget>,
 }
 
 impl Lighting {
@@ -52,9 +56,7 @@ impl Lighting {
             return None;
         }
         let size = (painter.pixels() / COARSENESS).ceil();
-        self.picture
-            .take_if(|picture| picture.texture.size() != size);
-        let picture = self.picture.get_or_insert_with(|| smooth_target(size));
+        let picture = sized(&mut self.picture, size, FilterMode::Linear);
         let coarse = Space::world(space.scale / COARSENESS, space.origin / COARSENESS);
         painter.offscreen(picture, coarse, |painter| {
             painter.clear(colour.with_alpha(0.0));
@@ -73,8 +75,14 @@ impl Lighting {
                 painter.glow(light.at, light.radius, colour);
             }
         });
+        let finer = size * COARSENESS / SMOOTHED_COARSENESS;
+        let smoothed = sized(&mut self.smoothed, finer, FilterMode::Nearest);
+        painter.offscreen(smoothed, Space::SCREEN, |painter| {
+            painter.set_blend(Blend::Opaque);
+            painter.texture(&picture.texture, painter.view(), WHITE);
+        });
         Some(LightMap {
-            picture: picture.texture.clone(),
+            picture: smoothed.texture.clone(),
             covers: size * COARSENESS,
             haze: HAZE * darkness,
             halo: HALO,
@@ -82,8 +90,12 @@ impl Lighting {
     }
 }
 
-fn smooth_target(size: Vec2) -> RenderTarget {
-    let target = render_target(size.x as u32, size.y as u32);
-    target.texture.set_filter(FilterMode::Linear);
-    target
+/// The target in `slot`, made anew if it is not of this size.
+fn sized(slot: &mut Option<RenderTarget>, size: Vec2, filter: FilterMode) -> &RenderTarget {
+    slot.take_if(|target| target.texture.size() != size);
+    slot.get_or_insert_with(|| {
+        let target = render_target(size.x as u32, size.y as u32);
+        target.texture.set_filter(filter);
+        target
+    })
 }
