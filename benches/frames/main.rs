@@ -1,7 +1,9 @@
 //! What loading and drawing cost, measured on the real program. Linux only; needs Xvfb and xdotool.
 //!
-//! `xvfb-run -a -s "-screen 0 1280x720x24" cargo bench --bench frames [-- maps|reload|scenes]`
+//! `xvfb-run -a -s "-screen 0 1280x720x24" cargo bench --bench frames [-- baseline|maps|reload|scenes]`
 
+#[cfg(target_os = "linux")]
+mod baseline;
 #[cfg(target_os = "linux")]
 mod maps;
 #[cfg(target_os = "linux")]
@@ -21,6 +23,9 @@ fn main() {
         flags.iter().any(|flag| flag == "--bench")
             && (parts.is_empty() || parts.iter().any(|p| p == part))
     };
+    if wanted("baseline") {
+        baseline::report();
+    }
     if wanted("maps") {
         maps::report();
     }

@@ -10,7 +10,12 @@ const FRAMES: u32 = 100;
 
 /// `starfall`, keeping its saves in `folder`.
 pub fn starfall(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_starfall"));
+    program(Path::new(env!("CARGO_BIN_EXE_starfall")), folder, arguments)
+}
+
+/// The same for any build of it.
+pub fn program(path: &Path, folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(path);
     command
         .args(arguments)
         .current_dir(folder)

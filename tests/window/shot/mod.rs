@@ -2,6 +2,7 @@
 
 mod failures;
 mod features;
+mod ground;
 mod pitfalls;
 mod real_maps;
 mod tiled;
