@@ -52,7 +52,7 @@ def waterside(plan: Plan) -> None:
 
 def plan() -> Plan:
     farm = table.lay("Clover Hollow", "Meadow", start=(5, 5))
-    built = homestead.cottage(farm, 1.95, 8.6) | homestead.stall(farm, 14, 3.3)
+    built = homestead.cottage(farm, 1.95, 8.6) | homestead.stall(farm, 14, 3.65)
     for part in (playfield, lane, yard, waterside):
         part(farm)
     clearing = block(3, 2, 24, 3) | block(1, 8, 4, 14) | block(23, 7, 25, 14)

@@ -20,7 +20,7 @@ def stall(plan: Plan, x: float, y: float) -> Area:
     plan.place("crate-apples", (x + 1.8, y - 0.15))
     plan.paint("Paving", "Cobbles", oval(x, 3, 2.2, 0.5))
     plan.mark("Trader", (x - 1, y - 0.7), (2, 1))
-    plan.light((x, y - 1.9))
+    plan.light((x, y - 2.1))
     return block(int(x - 2), int(y - 2), int(x + 2), int(y))
 
 

@@ -43,7 +43,7 @@ def lake(plan: Plan) -> None:
 
 def plan() -> Plan:
     farm = table.lay("Millpond", "Water meadow", start=(8, 6))
-    built = homestead.cottage(farm, 1.95, 7.5) | homestead.stall(farm, 9.4, 3.3)
+    built = homestead.cottage(farm, 1.95, 7.5) | homestead.stall(farm, 9.4, 3.65)
     for part in (playfield, mill, lake):
         part(farm)
     clearing = block(3, 2, 24, 3) | block(0, 8, 27, 17) | block(24, 3, 27, 8)

@@ -40,7 +40,7 @@ def yard(plan: Plan) -> None:
 
 def plan() -> Plan:
     farm = table.lay("The Old Orchard", "Orchard", start=(8, 6))
-    built = homestead.cottage(farm, 26.05, 9.2) | homestead.stall(farm, 19, 3.3)
+    built = homestead.cottage(farm, 26.05, 9.2) | homestead.stall(farm, 19, 3.65)
     for part in (playfield, groves, yard):
         part(farm)
     clearing = block(3, 2, 24, 3) | block(2, 4, 26, 14) | block(3, 15, 24, 16)

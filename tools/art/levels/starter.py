@@ -8,7 +8,7 @@ from tools.art.levels.plan import Plan
 def plan() -> Plan:
     farm = table.lay("My farm", "Meadow", start=(5, 4))
     homestead.cottage(farm, 2.4, 7.6)
-    homestead.stall(farm, 14, 3.3)
+    homestead.stall(farm, 14, 3.65)
     table.field(farm, block(7, 3, 10, 5))
     table.pieces(farm, "Scarecrow", (14, 2))
     table.pieces(farm, "Hive", (3, 7))

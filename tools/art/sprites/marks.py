@@ -1,9 +1,11 @@
 """What the game lays on the table: the forecast, the turn handle and crumbs."""
 
+import math
+
 from tools.art.canvas import Canvas
-from tools.art.palette import CREAM, EARTH, GOLD, OUTLINE, WOOD, Colour, faded
+from tools.art.palette import CREAM, GOLD, OUTLINE, WOOD, Colour, faded
 from tools.art.sprites.atlas import Sprites, centred
-from tools.art.sprites.brushes import WHITE, disc, drawings, edged, inked, paste_centred
+from tools.art.sprites.brushes import WHITE, disc, drawings, edged, inked, painted, paste_centred
 
 CRUMB_FRAMES = 4
 
@@ -23,12 +25,15 @@ def turn_handle() -> Canvas:
 
 
 def crumb(frame: int) -> Canvas:
-    """A little square ingot, where sparks are round and flowers have petals. A glint crosses it."""
-    canvas = drawings("marks")["crumb"].copy()
-    for x, y in canvas.points():
-        if frame and canvas.get(x, y) in (GOLD[1], GOLD[2], EARTH[4]) and (x + y) // 2 == frame:
-            canvas.put(x, y, CREAM)
-    return canvas.padded().outlined(WOOD[0])
+    """A tiny gold link, hollow where every spark is solid. A glint runs round it."""
+
+    def shade(x: float, y: float) -> Colour | None:
+        if not 2 < abs(x) + abs(y) <= 4:
+            return None
+        quarter = int(math.atan2(y, x) / math.tau % 1 * CRUMB_FRAMES)
+        return CREAM if quarter == frame else GOLD[1 + (y < 0)]
+
+    return painted(10, 10, shade).outlined(faded(WOOD[0], 140))
 
 
 def sprites() -> Sprites:
