@@ -222,13 +222,13 @@ def heavy_purse() -> Figure:
 
 def picket_pride() -> Figure:
     f = blank()
-    for y in (8, 18):
-        f.block(WOOD[2:], 1, y, 22, 2)
     for x in (3, 10, 17):
-        f.shape(IVORY, x, 4, x + 1, 2, x + 2, 2, x + 3, 4, x + 3, 22, x, 22)
-    f.shape(SCARLET, 14, 15, 20, 15, 21, 22, 17, 19, 13, 22)
-    f.oval(BLUE, 13, 8, 9, 9)
-    f.paste(ball(5, 5, GOLD[1:]), 15, 10)
+        f.shape(IVORY, x, 3, x + 1, 1, x + 2, 1, x + 3, 3, x + 3, 22, x, 22)
+    for y in (7, 17):
+        f.block(WOOD[2:], 1, y, 22, 2)
+    f.shape(BLUE, 9, 13, 14, 13, 15, 20, 12, 18, 11, 18, 8, 20)
+    f.oval(SCARLET, 8, 6, 8, 8)
+    f.paste(ball(4, 4, GOLD[1:]), 10, 8)
     return f
 
 
