@@ -18,6 +18,8 @@ mod bench;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 mod cli;
 #[cfg(feature = "game")]
+mod input;
+#[cfg(feature = "game")]
 mod lab;
 #[cfg(feature = "game")]
 mod level;

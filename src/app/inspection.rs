@@ -2,8 +2,8 @@
 
 use macroquad::prelude::*;
 
-use super::input::fixed;
 use super::shell::Shell;
+use crate::input::{Device, Input};
 use crate::lab::{self, LessonId};
 use crate::sim::World;
 use crate::ui::{self, Painter, ROW_HEIGHT, Space, Style, palette};
@@ -23,12 +23,14 @@ pub struct Inspection {
 }
 
 impl Inspection {
-    pub fn toggle_by_key(&mut self, shell: &Shell) {
-        self.is_open ^= shell.pressed(fixed::OVERLAY);
-    }
-
     /// Shows the panels over a world that lies in `space`. Returns a lesson that is asked for.
-    pub fn show(&mut self, shell: &mut Shell, world: &World, space: Space) -> Option<LessonId> {
+    pub fn show(
+        &mut self,
+        shell: &mut Shell,
+        input: &Input,
+        world: &World,
+        space: Space,
+    ) -> Option<LessonId> {
         if !self.is_open {
             return None;
         }
@@ -37,10 +39,9 @@ impl Inspection {
             .inspector
             .subject
             .and_then(|subject| subject.explain(world));
-        let (card, lesson) = show_card(shell, found.as_ref());
-        if shell.input.pressed && !shell.input.holds(shell.painter.space, card) {
-            self.inspector.subject = shell
-                .input
+        let (card, lesson) = show_card(&mut shell.painter, input, found.as_ref());
+        if input.pointer.pressed && !input.holds(shell.painter.space, card) {
+            self.inspector.subject = input
                 .grip(space)
                 .and_then(|point| Subject::at(world, point));
         }
@@ -61,10 +62,21 @@ fn draw_legend(painter: &mut Painter, tick: u64) {
 }
 
 /// Returns where the card lies, and its lesson if the button for that was clicked.
-fn show_card(shell: &mut Shell, found: Option<&Explanation>) -> (Rect, Option<LessonId>) {
-    let painter = &mut shell.painter;
+fn show_card(
+    painter: &mut Painter,
+    input: &Input,
+    found: Option<&Explanation>,
+) -> (Rect, Option<LessonId>) {
+    let invitation = match input.device {
+        Device::Keyboard => "Click any hitbox or meteor.".into(),
+        Device::Touch => "Tap any hitbox or meteor.".into(),
+        Device::Pad(_) => format!(
+            "Point at any hitbox or meteor with the right stick, and press {}.",
+            input.button_label(Input::PAD_CLICK)
+        ),
+    };
     let outer = CARD_WIDTH.min(painter.view().w - LEGEND_WIDTH - 3.0 * MARGIN);
-    let (name, rule) = found.map_or(("What is this?", "Click any hitbox or meteor."), |found| {
+    let (name, rule) = found.map_or(("What is this?", invitation.as_str()), |found| {
         (&found.name, &found.rule)
     });
     let lesson = found.and_then(|found| lab::find(found.lesson).ok());
@@ -81,7 +93,7 @@ fn show_card(shell: &mut Shell, found: Option<&Explanation>) -> (Rect, Option<Le
     let is_clicked = |lesson: &LessonId| {
         ui::button(
             painter,
-            &shell.input,
+            input,
             button,
             &format!("Lesson: {}", lesson.title()),
         )

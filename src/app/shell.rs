@@ -1,129 +1,146 @@
-//! What every screen works with: the painter, the input, the speaker and the store.
+//! What every screen works with: the painter, the speaker, the settings and the store.
 
+use macroquad::miniquad::{date, window};
 use macroquad::prelude::*;
 
 use super::clock::LONGEST_FRAME;
-use super::input::{Bindings, Controls, fixed};
 use super::toasts::Toasts;
 use crate::audio::Audio;
+use crate::input::{Action, Bindings, Context, Controls, Device, Input, Scheme, Surface};
+use crate::level::printable;
+use crate::platform::devices::Devices;
+use crate::platform::fullscreen::Fullscreen;
 use crate::platform::page;
 use crate::store::{Settings, Store};
 use crate::ui::{self, Item, Menu, Painter};
 
 pub struct Shell {
     pub painter: Painter,
-    /// What menus read.
-    pub input: ui::Input,
-    /// What play reads.
     pub controls: Controls,
     pub audio: Audio,
     pub store: Store,
     pub settings: Settings,
     pub toasts: Toasts,
+    pub fullscreen: Fullscreen,
     /// The length of the last frame.
     pub seconds: f32,
+    devices: Devices,
     saved_settings: Settings,
-    is_fullscreen: bool,
-    /// A menu has been shown in this frame.
-    has_menu: bool,
     announced: String,
 }
 
 impl Shell {
     pub fn open() -> Self {
-        let (store, mut toasts, mut controls) =
-            (Store::open(), Toasts::default(), Controls::default());
-        // Keys that are pressed while the art loads count.
-        controls.update();
+        // First, so that keys pressed while the art loads count.
+        let devices = Devices::open();
+        let mut controls = Controls::new(match devices.expects_touch() {
+            true => Device::Touch,
+            false => Device::Keyboard,
+        });
+        let (store, mut toasts) = (Store::open(), Toasts::default());
         let mut settings = toasts.note(store.load_settings());
+        let old_keys = std::mem::take(&mut settings.keys);
+        settings.controls.extend(Bindings::migrate(old_keys));
+        let (bindings, ignored) = Bindings::from_settings(&settings.controls);
+        controls.set_bindings(bindings);
+        toasts.add_all(ignored.into_iter().map(printable).map(|id| {
+            format!("In the settings file, the buttons for \"{id}\" are ignored: choose them again under Settings.")
+        }));
+        let mut fullscreen = Fullscreen::default();
         // A browser goes fullscreen only at a key or a click.
-        settings.fullscreen &= !page::IS_BROWSER;
-        controls.bindings = toasts.note(Bindings::from_settings(&settings.keys));
+        if !page::IS_BROWSER {
+            fullscreen.set(settings.fullscreen);
+        }
         Self {
             painter: Painter::new(),
-            input: ui::Input::default(),
             controls,
             audio: Audio::start(),
             store,
             saved_settings: settings.clone(),
             settings,
             toasts,
+            fullscreen,
             seconds: 0.0,
-            is_fullscreen: false,
-            has_menu: false,
+            devices,
             announced: String::new(),
         }
     }
 
-    pub fn begin_frame(&mut self) {
+    /// Returns the input for the screen on top, which is worked by `scheme`.
+    pub fn begin_frame(&mut self, scheme: &Scheme) -> Input {
         self.seconds = get_frame_time().clamp(0.0, LONGEST_FRAME);
-        self.input.update();
-        self.controls.update();
-        if self.pressed(fixed::FULLSCREEN) && !page::IS_BROWSER {
-            self.settings.fullscreen ^= true;
-            self.save_settings();
-        }
         self.painter.begin();
+        let surface = Surface {
+            pixels: self.painter.pixels(),
+            density: window::dpi_scale(),
+        };
+        let events = self.devices.poll();
+        let input = self
+            .controls
+            .frame(events, scheme.clone(), surface, date::now());
+        // In a browser F11 is the browser's own.
+        if input.pressed(Action::Fullscreen) && !page::IS_BROWSER {
+            self.set_fullscreen(!self.fullscreen.is_on());
+        }
+        input
     }
 
-    pub fn end_frame(&mut self) {
+    pub fn end_frame(&mut self, scheme: &Scheme, input: &Input) {
         self.painter.use_interface_space();
-        let has_menu = std::mem::take(&mut self.has_menu);
-        self.toasts.show(&mut self.painter, self.seconds, has_menu);
+        match input.device {
+            Device::Touch => ui::draw_touch_controls(&mut self.painter, &self.controls, input),
+            Device::Pad(_) if scheme.has_pad_pointer => {
+                ui::draw_pad_pointer(&mut self.painter, input)
+            }
+            _ => {}
+        }
+        let is_over_menu = scheme.context == Context::Menu;
+        self.toasts
+            .show(&mut self.painter, self.seconds, is_over_menu);
         self.painter.flush();
         self.audio
             .set_volumes(self.settings.effects_volume, self.settings.music_volume);
         self.audio.update(self.seconds);
-        if self.is_fullscreen != self.settings.fullscreen {
-            self.is_fullscreen = self.settings.fullscreen;
-            set_fullscreen(self.is_fullscreen);
+        // A slider that is being dragged is saved once, when it is let go.
+        if !input.pointer.is_down() {
+            self.save_settings();
         }
     }
 
-    /// Whether `key` went down in this frame.
-    pub fn pressed(&self, key: KeyCode) -> bool {
-        self.controls.pressed.contains(&key)
+    pub fn set_fullscreen(&mut self, on: bool) {
+        self.fullscreen.set(on);
+        self.settings.fullscreen = on;
     }
 
-    /// How often `key` went down or repeated in this frame.
-    pub fn typed(&self, key: KeyCode) -> usize {
-        self.controls
-            .typed
-            .iter()
-            .filter(|&&typed| typed == key)
-            .count()
-    }
-
-    /// Keeps the presses made on one screen from working the next.
-    pub fn forget_input(&mut self) {
-        self.input.clear();
-        self.controls.pressed.clear();
-        self.controls.spend_all();
+    pub fn set_bindings(&mut self, bindings: Bindings) {
+        self.settings.controls = bindings.to_settings();
+        self.controls.set_bindings(bindings);
     }
 
     /// Shows a menu with its sounds, and returns the item that was used.
-    pub fn menu(&mut self, menu: &mut Menu, area: Rect, items: &mut [Item]) -> Option<usize> {
-        self.has_menu = true;
+    pub fn menu(
+        &mut self,
+        menu: &mut Menu,
+        input: &Input,
+        area: Rect,
+        items: &mut [Item],
+    ) -> Option<usize> {
         let focus = menu.focus;
-        let used = menu.show(&mut self.painter, &self.input, area, items);
+        let used = menu.show(&mut self.painter, input, area, items);
         match used.map(|index| &items[index]) {
             Some(Item::Button(_) | Item::Toggle(..)) => self.audio.play("menu-select", 1.0, 1.0),
+            Some(Item::Pager(..)) => self.audio.play("menu-move", 1.0, 1.0),
             None if menu.focus != focus => self.audio.play("menu-move", 1.0, 1.0),
             _ => {}
         }
         used
     }
 
-    /// Shows a menu that takes no input.
-    pub fn idle_menu(&mut self, menu: &mut Menu, area: Rect, items: &mut [Item]) {
-        self.has_menu = true;
-        menu.show(&mut self.painter, &ui::Input::default(), area, items);
-    }
-
     /// Shows a column of buttons, and returns what the chosen one stands for.
     pub fn choose<T: Copy>(
         &mut self,
         menu: &mut Menu,
+        input: &Input,
         area: Rect,
         choices: &[(&str, T)],
     ) -> Option<T> {
@@ -131,7 +148,7 @@ impl Shell {
             .iter()
             .map(|(label, _)| Item::Button(label))
             .collect();
-        self.menu(menu, area, &mut items)
+        self.menu(menu, input, area, &mut items)
             .map(|index| choices[index].1)
     }
 

@@ -36,8 +36,15 @@ unsafe extern "C" {
     pub safe fn sound_play(name: &Span, file: &Span, volume: f32, pitch: f32);
     pub safe fn sound_loop(name: &Span, file: &Span, volume: f32);
 
+    pub safe fn key_symbol(us_symbol: u32) -> u32;
+    pub safe fn gamepad_take_reports() -> Offer;
+
+    pub safe fn fullscreen_is_offered() -> bool;
+    pub safe fn fullscreen_is_on() -> bool;
+    pub safe fn fullscreen_set(on: bool);
+
     pub safe fn page_is_leaving() -> bool;
-    pub safe fn page_has_touch_controls() -> bool;
+    pub safe fn page_is_touch_screen() -> bool;
     pub safe fn page_announce(screen: &Span);
     pub safe fn page_tell(message: &Span);
     pub safe fn page_take_link() -> Offer;

@@ -4,6 +4,7 @@
 //! prints one line of JSON and ends.
 
 use std::cell::Cell;
+use std::error::Error;
 use std::future::poll_fn;
 use std::io::{self, Write};
 use std::pin::pin;
@@ -11,8 +12,6 @@ use std::task::Poll;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use cpu_time::{ProcessTime, ThreadTime};
-
-use super::window::Failure;
 
 const VARIABLE: &str = "STARFALL_FRAME_STATS";
 
@@ -29,7 +28,9 @@ pub fn in_driver(call: impl FnOnce()) {
 }
 
 /// Runs `program`, timing it if the environment asks for that.
-pub async fn measure(program: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+pub async fn measure(
+    program: impl Future<Output = Result<(), Box<dyn Error>>>,
+) -> Result<(), Box<dyn Error>> {
     let Ok(request) = std::env::var(VARIABLE) else {
         return program.await;
     };

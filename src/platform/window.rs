@@ -28,6 +28,8 @@ pub fn open(
     let failure = Rc::new(Cell::new(None));
     let report = Rc::clone(&failure);
     start(configuration(title), async move {
+        #[cfg(windows)]
+        super::win32::prepare_window();
         if let Err(error) = program.await {
             #[cfg(target_arch = "wasm32")]
             macroquad::logging::error!("{}", error);

@@ -9,6 +9,7 @@ use super::format::Format;
 use super::{Store, StoreError};
 
 const NAME: &str = "settings";
+const BUTTONS_CURE: &str = r#"write it as {"dash": ["Space", "X"]}"#;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Settings {
@@ -19,7 +20,11 @@ pub struct Settings {
     pub fullscreen: bool,
     pub shake: bool,
     pub gentle: bool,
-    /// The names of the keys for each action that has been rebound.
+    /// The names of the buttons for each action that has been rebound. Keys go by position.
+    pub controls: BTreeMap<String, Vec<String>>,
+    /// The same from version 1, where on X11 a key's name was its symbol. Only an open window
+    /// knows the layout, so the app moves these into `controls`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub keys: BTreeMap<String, Vec<String>>,
 }
 
@@ -31,6 +36,7 @@ impl Default for Settings {
             fullscreen: false,
             shake: true,
             gentle: false,
+            controls: BTreeMap::new(),
             keys: BTreeMap::new(),
         }
     }
@@ -42,7 +48,7 @@ struct Entries(Map<String, Value>);
 
 impl Format for Entries {
     const KIND: &'static str = "settings";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Store {
@@ -74,8 +80,13 @@ impl Settings {
             "fullscreen" => self.fullscreen = switch(value)?,
             "shake" => self.shake = switch(value)?,
             "gentle" => self.gentle = switch(value)?,
-            "keys" => self.keys = keys(value).ok_or(r#"write it as {"dash": ["Space", "X"]}"#)?,
-            _ => return Err("use music_volume, effects_volume, fullscreen, shake, gentle or keys"),
+            "controls" => self.controls = buttons(value).ok_or(BUTTONS_CURE)?,
+            "keys" => self.keys = buttons(value).ok_or(BUTTONS_CURE)?,
+            _ => {
+                return Err(
+                    "use music_volume, effects_volume, fullscreen, shake, gentle or controls",
+                );
+            }
         }
         Ok(())
     }
@@ -103,8 +114,8 @@ fn switch(value: &Value) -> Result<bool, &'static str> {
         .map_err(|_| "give true or false")
 }
 
-/// Each action takes a list of keys, or one key alone.
-fn keys(value: &Value) -> Option<BTreeMap<String, Vec<String>>> {
+/// Each action takes a list of buttons, or one alone.
+fn buttons(value: &Value) -> Option<BTreeMap<String, Vec<String>>> {
     let binding = |(action, keys): (&String, &Value)| {
         let keys = keys
             .as_array()

@@ -4,6 +4,7 @@ use macroquad::prelude::*;
 
 use super::chrome::{self, GAP};
 use super::keys::Command;
+use crate::input::Action;
 use crate::ui::{Input, Painter};
 
 const SLOW_MOTION: f32 = 0.2;
@@ -58,24 +59,25 @@ impl Clock {
         let buttons = [
             (
                 if self.paused { "Play" } else { "Pause" },
-                "Space",
+                Action::LabPause,
                 false,
                 Command::Pause,
             ),
-            ("Step", "N", false, Command::Step),
+            ("Step", Action::LabStep, false, Command::Step),
             (
                 if self.slow { "✓ Slow" } else { "Slow" },
-                "M",
+                Action::Slow,
                 self.slow,
                 Command::Slow,
             ),
-            ("Reset", "R", false, Command::Reset),
+            ("Reset", Action::Restart, false, Command::Reset),
         ];
         let width = (area.w + GAP) / buttons.len() as f32;
         let mut clicked = None;
-        for (index, (label, key, lit, command)) in buttons.into_iter().enumerate() {
+        for (index, (label, action, lit, command)) in buttons.into_iter().enumerate() {
             let face = Rect::new(area.x + index as f32 * width, area.y, width - GAP, area.h);
-            if chrome::key_button(painter, input, face, (label, key), lit) {
+            let key = input.label(action).unwrap_or_default();
+            if chrome::key_button(painter, input, face, (label, &key), lit) {
                 clicked = Some(command);
             }
         }

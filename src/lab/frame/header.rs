@@ -5,6 +5,7 @@ use macroquad::prelude::*;
 use super::keys::Command;
 use super::layout::Layout;
 use super::{chrome, help};
+use crate::input::Action;
 use crate::lab::lesson::Page;
 use crate::lab::lessons::PAGES;
 use crate::lab::{LessonId, theme};
@@ -27,7 +28,8 @@ pub fn show(
         w: BACK_WIDTH,
         ..layout.list
     };
-    let leave = chrome::key_button(painter, input, back, ("Back", "Esc"), false);
+    let key = input.label(Action::Back).unwrap_or_default();
+    let leave = chrome::key_button(painter, input, back, ("Back", &key), false);
     let mut command = leave.then_some(Command::Leave);
     let room = layout.list.w - BACK_WIDTH - chrome::GAP;
     let labels = labels(room, open);
@@ -73,7 +75,7 @@ fn total_width(labels: &[String]) -> f32 {
         .sum()
 }
 
-pub fn hints(painter: &mut Painter, layout: &Layout, page: &Page) {
+pub fn hints(painter: &mut Painter, input: &Input, layout: &Layout, page: &Page) {
     let (area, large) = (layout.try_this, Style::new(theme::MINE).sized(2.0));
     let lines = painter.wrap(page.try_this, area.w, large).len();
     if lines as f32 * painter.line_height(large) <= area.h {
@@ -81,5 +83,5 @@ pub fn hints(painter: &mut Painter, layout: &Layout, page: &Page) {
     } else {
         chrome::paragraph(painter, page.try_this, area, theme::MINE);
     }
-    help::show(painter, layout.help);
+    help::show(painter, input, layout.help);
 }

@@ -1,25 +1,13 @@
-//! The lab's keys.
+//! What the lab does with each action.
 
 use macroquad::prelude::*;
 
+use crate::input::{Action, Input};
 use crate::lab::LessonId;
 use crate::lab::hand::Hand;
-use crate::ui::{Input, Nav};
-
-/// The keys that no button names.
-pub const HELP: [(&str, &str); 6] = [
-    ("Arrows", "move"),
-    ("X", "next thing"),
-    ("[ ]", "lesson"),
-    ("Tab", "next control"),
-    ("Q E", "change it"),
-    ("C", "next source"),
-];
 
 /// A tap moves one pixel. After this many seconds a held key glides.
 const GLIDE_AFTER: f32 = 0.15;
-const REPEAT_AFTER: f32 = 0.4;
-const REPEAT_EVERY: f32 = 0.04;
 /// Stage heights a second.
 const GLIDE_SPEED: f32 = 0.7;
 /// A longer frame counts as this long, so that one hitch throws nothing across the stage.
@@ -42,57 +30,27 @@ pub enum Command {
     Slide(isize),
 }
 
-const COMMANDS: [(KeyCode, Command); 14] = [
-    (KeyCode::Space, Command::Pause),
-    (KeyCode::N, Command::Step),
-    (KeyCode::Period, Command::Step),
-    (KeyCode::M, Command::Slow),
-    (KeyCode::R, Command::Reset),
-    (KeyCode::X, Command::NextThing),
-    (KeyCode::C, Command::NextListing),
-    (KeyCode::Tab, Command::NextControl),
-    (KeyCode::Q, Command::TurnControl(-1)),
-    (KeyCode::E, Command::TurnControl(1)),
-    (KeyCode::LeftBracket, Command::TurnPage(-1)),
-    (KeyCode::RightBracket, Command::TurnPage(1)),
-    (KeyCode::PageUp, Command::TurnPage(-1)),
-    (KeyCode::PageDown, Command::TurnPage(1)),
-];
-
-const ARROWS: [(Nav, [KeyCode; 2], Vec2); 4] = [
-    (Nav::Left, [KeyCode::Left, KeyCode::A], Vec2::NEG_X),
-    (Nav::Right, [KeyCode::Right, KeyCode::D], Vec2::X),
-    (Nav::Up, [KeyCode::Up, KeyCode::W], Vec2::NEG_Y),
-    (Nav::Down, [KeyCode::Down, KeyCode::S], Vec2::Y),
-];
-
-/// What a key does again and again while it is held.
-const REPEATS: [(KeyCode, Command); 3] = [
-    (KeyCode::N, Command::Step),
-    (KeyCode::Q, Command::Slide(-1)),
-    (KeyCode::E, Command::Slide(1)),
-];
-
-#[derive(Default)]
-pub struct Shortcuts {
-    held_for: f32,
-}
-
-impl Shortcuts {
-    pub fn read(&mut self, input: &Input, seconds: f32) -> Vec<Command> {
-        let bound = |typed: &KeyCode| COMMANDS.into_iter().find(|(key, _)| key == typed);
-        let pressed = input.typed.iter().filter_map(bound);
-        let mut commands: Vec<Command> = pressed.map(|(_, command)| command).collect();
-        match REPEATS.into_iter().find(|(key, _)| is_key_down(*key)) {
-            Some((_, command)) if self.held_for > REPEAT_AFTER => {
-                self.held_for -= REPEAT_EVERY;
-                commands.push(command);
-            }
-            Some(_) => self.held_for += seconds.min(LONGEST_FRAME),
-            None => self.held_for = 0.0,
-        }
-        commands
-    }
+pub fn commands(input: &Input) -> impl Iterator<Item = Command> {
+    input.presses.iter().filter_map(|press| {
+        Some(match (press.action, press.is_repeat) {
+            (Action::LabStep, _) => Command::Step,
+            (Action::Decrease, true) => Command::Slide(-1),
+            (Action::Increase, true) => Command::Slide(1),
+            (_, true) => return None,
+            (Action::Decrease, _) => Command::TurnControl(-1),
+            (Action::Increase, _) => Command::TurnControl(1),
+            (Action::Back, _) => Command::Leave,
+            (Action::LabPause, _) => Command::Pause,
+            (Action::Slow, _) => Command::Slow,
+            (Action::Restart, _) => Command::Reset,
+            (Action::NextThing, _) => Command::NextThing,
+            (Action::NextSource, _) => Command::NextListing,
+            (Action::NextControl, _) => Command::NextControl,
+            (Action::LessonBefore, _) => Command::TurnPage(-1),
+            (Action::LessonAfter, _) => Command::TurnPage(1),
+            _ => return None,
+        })
+    })
 }
 
 #[derive(Default)]
@@ -104,11 +62,8 @@ pub struct Arrows {
 
 impl Arrows {
     pub fn read(&mut self, input: &Input, seconds: f32, hand: &mut Hand) {
-        let (mut held, mut tapped) = (Vec2::ZERO, Vec2::ZERO);
-        for (nav, keys, way) in ARROWS {
-            held += way * f32::from(keys.into_iter().any(is_key_down));
-            tapped += way * input.keys.iter().filter(|key| **key == nav).count() as f32;
-        }
+        let held = input.heading(Action::DIRECTIONS);
+        let tapped = input.steps(Action::DIRECTIONS);
         let seconds = seconds.min(LONGEST_FRAME);
         self.held_for = if held == Vec2::ZERO {
             0.0

@@ -17,7 +17,7 @@ use image::RgbaImage;
 use macroquad::prelude::*;
 
 use self::clock::Clock;
-use self::keys::{Arrows, Command, Shortcuts};
+use self::keys::{Arrows, Command};
 use self::layout::{Layout, Needs};
 use self::listing::Listings;
 use super::control::Setting;
@@ -27,7 +27,7 @@ use super::lessons::PAGES;
 use super::pen::Pen;
 use super::{LessonId, theme};
 use crate::collision::Aabb;
-use crate::ui::{Input, Nav, Painter};
+use crate::ui::{Input, Painter};
 
 /// Frames' worth of timing before a still is drawn.
 const TIMINGS_FOR_A_STILL: usize = 60;
@@ -39,7 +39,6 @@ pub struct Lab {
     clock: Clock,
     hand: Hand,
     arrows: Arrows,
-    shortcuts: Shortcuts,
     listings: Listings,
     /// The control that the keys work.
     focus: Option<usize>,
@@ -70,7 +69,6 @@ impl Lab {
                 ..Hand::default()
             },
             arrows: Arrows::default(),
-            shortcuts: Shortcuts::default(),
             listings: Listings::new(page.sources),
             focus: None,
         }
@@ -85,7 +83,7 @@ impl Lab {
         painter.space = layout::space(painter.pixels());
         let layout = self.layout(painter.view().size());
         self.arrows.read(input, seconds, &mut self.hand);
-        let idle = Input::default();
+        let idle = input.idle();
         let covered = self.listings.has_pointer(input, painter.space, &layout);
         pane::read_drag(
             if covered { &idle } else { input },
@@ -102,9 +100,9 @@ impl Lab {
         self.lesson.measure();
 
         let mut commands = self.show(painter, input, &layout);
-        commands.extend(self.shortcuts.read(input, seconds));
+        commands.extend(keys::commands(input));
         painter.use_interface_space();
-        let leaving = input.key(Nav::Back) || commands.contains(&Command::Leave);
+        let leaving = commands.contains(&Command::Leave);
         commands.into_iter().for_each(|command| self.obey(command));
         !leaving
     }
@@ -135,7 +133,7 @@ impl Lab {
             pane::show(painter, &layout.panes[index], page.stage, report, draw);
         }
         // An open listing lies over the controls, which must not feel its clicks.
-        let idle = Input::default();
+        let idle = input.idle();
         let covered = self.listings.has_pointer(input, painter.space, layout);
         let under = if covered { &idle } else { input };
         chrome::card(painter, layout.desk);
@@ -145,7 +143,7 @@ impl Lab {
         if let Some(label) = used {
             self.lesson.adjusted(label);
         }
-        header::hints(painter, layout, page);
+        header::hints(painter, input, layout, page);
         self.listings.show(painter, input, layout);
         commands
     }

@@ -23,7 +23,7 @@ pub fn read_drag(input: &Input, space: Space, layout: &Layout, hand: &mut Hand) 
     let on_stage = held.map(|pane| stage_space(space, pane.stage, hand.stage.size()));
     hand.pointer = on_stage.map(|stage| input.pointer(stage));
     hand.grab = on_stage
-        .filter(|_| input.pressed)
+        .filter(|_| input.pointer.pressed)
         .and_then(|stage| input.grip(stage));
 }
 

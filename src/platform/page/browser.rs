@@ -48,9 +48,9 @@ pub fn is_leaving() -> bool {
     bridge::page_is_leaving()
 }
 
-/// Whether the page shows a stick and buttons in place of a keyboard.
-pub fn has_touch_controls() -> bool {
-    bridge::page_has_touch_controls()
+/// Whether the visitor's main pointer is a finger.
+pub fn is_touch_screen() -> bool {
+    bridge::page_is_touch_screen()
 }
 
 /// Names the screen now shown, for the address bar and for screen readers.

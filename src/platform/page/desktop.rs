@@ -4,7 +4,7 @@ pub fn is_leaving() -> bool {
     false
 }
 
-pub fn has_touch_controls() -> bool {
+pub fn is_touch_screen() -> bool {
     false
 }
 

@@ -6,9 +6,9 @@ mod browser;
 mod desktop;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{Request, announce, has_touch_controls, is_leaving, take_request, tell};
+pub use browser::{Request, announce, is_leaving, is_touch_screen, take_request, tell};
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{announce, has_touch_controls, is_leaving};
+pub use desktop::{announce, is_leaving, is_touch_screen};
 
 /// In a browser there is nothing to quit to.
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

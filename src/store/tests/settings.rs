@@ -7,6 +7,7 @@ fn chosen() -> Settings {
         fullscreen: true,
         shake: false,
         gentle: true,
+        controls: Default::default(),
         keys: [("dash".into(), vec!["Space".into(), "X".into()])].into(),
     }
 }
@@ -39,6 +40,17 @@ fn the_version_1_sample_reads_however_an_editor_saved_it() {
     ] {
         assert_eq!(load(bytes), (chosen(), vec![]));
     }
+}
+
+#[test]
+fn the_version_2_sample_reads() {
+    let dash = ["Space", "MouseMiddle", "GamepadNorth"].map(String::from);
+    let expected = Settings {
+        controls: [("dash".into(), dash.into())].into(),
+        keys: Default::default(),
+        ..chosen()
+    };
+    assert_eq!(load(sample("settings-v2.json")), (expected, vec![]));
 }
 
 #[test]

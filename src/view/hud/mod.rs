@@ -15,7 +15,7 @@ use crate::sim::{Deed, Mode, Outcome, Phase};
 use crate::ui::{Painter, Style, inset, palette};
 use cover::Cover;
 pub use hotbar::{has_hotbar, item_under, slot_of};
-pub use prompts::{KeyNames, draw_key_row};
+pub use prompts::{KeyNames, draw_key_row, draw_prompt};
 
 /// The gap between the edge of the screen and what lies along it.
 pub const MARGIN: f32 = 5.0;

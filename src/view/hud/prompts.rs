@@ -1,8 +1,9 @@
-//! Tells the player which keys do what: always in a corner, and in so many words at first.
+//! Tells the player which buttons do what: always in a corner, and in so many words at first.
 
 use macroquad::prelude::*;
 
 use super::{CAPTION, MARGIN, TOP_ROW, draw_plate, slot_of};
+use crate::input::{Action, Button, Device, Input};
 use crate::sim::{Chore, Deed, Item, Mode, Phase};
 use crate::ui::{Painter, Space, Style, palette};
 use crate::view::Moment;
@@ -14,38 +15,76 @@ const PANELS_WIDTH: f32 = 352.0;
 /// From this width, a lesson fits between the two top panels.
 const ROOM_FOR_LESSON: f32 = 600.0;
 
-/// The keys as they are bound, by the names to show.
-pub struct KeyNames {
-    /// Each set of four keys that walks.
-    pub walk: Vec<String>,
-    pub work: String,
-    pub shield: String,
-    pub sling: String,
-    pub dash: String,
-    /// They are labelled buttons on a touch screen, with no mouse beside them.
+/// What the prompts call the buttons of the device in use.
+pub struct KeyNames<'a> {
+    input: &'a Input,
+    /// They are labelled buttons on a touch screen, so they need no list.
     pub are_buttons: bool,
 }
 
-impl KeyNames {
-    /// The web page's touch controls.
-    pub fn buttons() -> Self {
-        Self {
-            walk: vec!["the stick".into()],
-            work: "Use".into(),
-            shield: "Shield".into(),
-            sling: "Sling".into(),
-            dash: "Dash".into(),
-            are_buttons: true,
+impl<'a> KeyNames<'a> {
+    pub fn of(input: &'a Input) -> Self {
+        let are_buttons = input.device == Device::Touch;
+        Self { input, are_buttons }
+    }
+
+    pub fn name(&self, action: Action) -> String {
+        let label = self.input.label(action);
+        label.unwrap_or_else(|| action.title().into())
+    }
+
+    fn walk(&self) -> String {
+        match self.input.direction_labels(Action::WALKS).join(" or ") {
+            _ if self.are_buttons => "the stick".into(),
+            names => names.replace("Left stick", "the left stick"),
         }
     }
 
-    fn or_mouse(&self, key: &str, mouse: &str) -> String {
-        if self.are_buttons {
-            key.to_owned()
-        } else {
-            format!("{key} (or {mouse})")
+    /// With the mouse's button, if it has one.
+    fn name_or_mouse(&self, action: Action) -> String {
+        let mut buttons = self.input.bindings.buttons(action).iter();
+        let mouse = match buttons.find(|button| matches!(button, Button::Mouse(_))) {
+            _ if self.input.device != Device::Keyboard => return self.name(action),
+            Some(Button::Mouse(button)) => format!("the {button:?} mouse button").to_lowercase(),
+            _ if action == Action::Sling => "click".into(),
+            _ => return self.name(action),
+        };
+        format!("{} (or {mouse})", self.name(action))
+    }
+
+    /// What takes any item in hand.
+    fn choose(&self) -> String {
+        match Action::ITEMS.map(|item| self.input.label(item)) {
+            [Some(first), .., Some(last)] => format!("{first}-{last}"),
+            _ => format!(
+                "{} {}",
+                self.name(Action::PreviousItem),
+                self.name(Action::NextItem)
+            ),
         }
     }
+
+    /// What takes the fence in hand, to follow the word "Press".
+    fn fence(&self) -> String {
+        let own = Action::ITEMS.get(slot_of(Item::Fence));
+        match own.and_then(|&action| self.input.label(action)) {
+            Some(label) => label,
+            None if self.are_buttons => "the fence's slot".into(),
+            None => format!("{} to reach the fence", self.name(Action::NextItem)),
+        }
+    }
+}
+
+/// Draws an action's button and its meaning, if the device has one. Returns their width.
+pub fn draw_prompt(
+    painter: &mut Painter,
+    input: &Input,
+    action: Action,
+    meaning: &str,
+    corner: Vec2,
+) -> f32 {
+    let label = input.label(action);
+    label.map_or(0.0, |label| draw_key_row(painter, &label, meaning, corner))
 }
 
 /// Draws a key and what it does from their top left, and returns their width.
@@ -56,28 +95,27 @@ pub fn draw_key_row(painter: &mut Painter, key: &str, action: &str, corner: Vec2
 
 /// Returns where the list lies.
 pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) -> Rect {
-    let walk = (keys.walk.first().map_or("", String::as_str), "Walk");
-    let rows: &[(&str, &str)] = match (now.world.mode(), now.state.season.phase) {
-        (Mode::Sandbox, _) => &[walk, ("F1", "Hitboxes"), ("Esc", "Menu")],
-        (_, Phase::Night) => &[
-            walk,
-            (&keys.shield, "Shield"),
-            (&keys.sling, "Sling"),
-            (&keys.dash, "Dash"),
-        ],
-        _ => &[
-            walk,
-            (&keys.work, "Use"),
-            ("1-5", "Choose"),
-            (&keys.dash, "Dash"),
-        ],
+    let actions: &[Action] = match (now.world.mode(), now.state.season.phase) {
+        (Mode::Sandbox, _) => &[Action::Overlay, Action::Pause],
+        (_, Phase::Night) => &[Action::Shield, Action::Sling, Action::Dash],
+        _ => &[Action::Use, Action::NextItem, Action::Dash],
     };
+    let walk = keys
+        .input
+        .direction_labels(Action::WALKS)
+        .into_iter()
+        .take(1);
+    let mut rows: Vec<_> = walk.map(|name| (name, "Walk")).collect();
+    rows.extend(actions.iter().map(|&action| match action {
+        Action::NextItem => (keys.choose(), "Choose"),
+        _ => (keys.name(action), action.title()),
+    }));
     let view = painter.view();
     // An upright phone has no room beside the hotbar.
     let bottom = view.bottom() - MARGIN - if view.w < 360.0 { 48.0 } else { 0.0 };
     let mut list = Rect::new(MARGIN, bottom - ROW_PITCH * rows.len() as f32, 0.0, 0.0);
     for (key, action) in rows {
-        let width = draw_key_row(painter, key, action, vec2(list.x, list.bottom()));
+        let width = draw_key_row(painter, &key, action, vec2(list.x, list.bottom()));
         (list.w, list.h) = (list.w.max(width), list.h + ROW_PITCH);
     }
     list
@@ -107,10 +145,10 @@ pub fn draw_chore(painter: &mut Painter, world: Space, now: Moment, keys: &KeyNa
         let plate = draw_backing(painter, painter.measure(refusal.message(), style).x + 10.0);
         painter.label(refusal.message(), plate, style);
     } else {
-        let label = target.chore.label();
-        let width = painter.key_cap_size(&keys.work).x + painter.measure(&label, CAPTION).x + 10.0;
+        let (key, label) = (keys.name(Action::Use), target.chore.label());
+        let width = painter.key_cap_size(&key).x + painter.measure(&label, CAPTION).x + 10.0;
         let plate = draw_backing(painter, width);
-        draw_key_row(painter, &keys.work, &label, plate.point() + 2.0);
+        draw_key_row(painter, &key, &label, plate.point() + 2.0);
     }
 }
 
@@ -135,15 +173,12 @@ pub fn draw_lesson(painter: &mut Painter, deed: Deed, keys: &KeyNames) -> Rect {
 
 fn lesson_text(deed: Deed, keys: &KeyNames) -> String {
     let names = [
-        ("{walk}", keys.walk.join(" or ")),
-        ("{use}", keys.work.clone()),
-        (
-            "{shield}",
-            keys.or_mouse(&keys.shield, "the right mouse button"),
-        ),
-        ("{sling}", keys.or_mouse(&keys.sling, "click")),
-        ("{dash}", keys.dash.clone()),
-        ("{fence}", (slot_of(Item::Fence) + 1).to_string()),
+        ("{walk}", keys.walk()),
+        ("{use}", keys.name(Action::Use)),
+        ("{shield}", keys.name_or_mouse(Action::Shield)),
+        ("{sling}", keys.name_or_mouse(Action::Sling)),
+        ("{dash}", keys.name(Action::Dash)),
+        ("{fence}", keys.fence()),
     ];
     names
         .iter()

@@ -9,7 +9,6 @@ use std::path::Path;
 /// Folders that still have a circle, with all that is under them.
 const STILL_TO_COME: &[&str] = &[
     "collision", // shape, response, solids
-    "platform",  // window, frame_stats
     "sim",       // chores, event, world
 ];
 

@@ -1,0 +1,30 @@
+//! One file for each screen.
+
+mod away;
+mod dawn;
+mod ending;
+mod keys;
+mod lab;
+mod listen;
+mod pause;
+mod play;
+mod settings;
+mod shop;
+mod start_over;
+mod title;
+mod viewer;
+
+use super::launch::Launch;
+use super::screen::Screen;
+use super::shell::Shell;
+use crate::platform::window::Failure;
+
+/// The screen at the bottom of the stack.
+pub fn open(shell: &mut Shell, launch: Launch) -> Result<Box<dyn Screen>, Failure> {
+    Ok(match launch {
+        Launch::Title => Box::new(title::Title::open(shell)?),
+        Launch::Play(game) => Box::new(play::Play::start(shell, game)),
+        Launch::Replay(playback) => Box::new(viewer::Viewer::new(playback)),
+        Launch::Lab(lesson) => Box::new(crate::lab::Lab::new(lesson)),
+    })
+}

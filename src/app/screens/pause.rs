@@ -1,0 +1,124 @@
+//! The pause menu.
+
+use macroquad::prelude::*;
+
+use super::settings::SettingsMenu;
+use crate::app::dialog::{LESSER, draw_dialog};
+use crate::app::launch::Launch;
+use crate::app::screen::{Next, Screen};
+use crate::app::session::{Session, SharedSession};
+use crate::app::shell::Shell;
+use crate::input::{Action, Input};
+use crate::platform::page::IS_BROWSER;
+use crate::sim::Mode;
+use crate::ui::Menu;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    LoadSaved,
+    Restart,
+    Overlay,
+    Settings,
+    Title,
+    Quit,
+}
+
+pub struct Pause {
+    session: SharedSession,
+    menu: Menu,
+}
+
+impl Pause {
+    pub fn new(session: SharedSession) -> Self {
+        let menu = Menu::default();
+        Self { session, menu }
+    }
+}
+
+impl Screen for Pause {
+    fn name(&self) -> String {
+        "paused".into()
+    }
+
+    fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
+        let session = &mut *self.session.borrow_mut();
+        let chosen = show_menu(shell, input, &mut self.menu, session);
+        match chosen.or(input.pressed(Action::Back).then_some(Choice::Resume)) {
+            None => Next::Stay,
+            Some(Choice::Resume) => Next::Pop,
+            Some(Choice::Overlay) => {
+                session.stage.inspection.is_open = true;
+                Next::Pop
+            }
+            Some(Choice::Settings) => Next::push(SettingsMenu::default()),
+            Some(Choice::Restart) => Launch::Play(session.fresh_game()).into(),
+            Some(Choice::LoadSaved) => {
+                let saved = session.keeper.longer_season.clone();
+                Launch::Play(session.fresh_game().resuming(saved)).into()
+            }
+            Some(Choice::Title) => leave(shell, session, Launch::Title.into()),
+            Some(Choice::Quit) => leave(shell, session, Next::Quit),
+        }
+    }
+}
+
+fn show_menu(
+    shell: &mut Shell,
+    input: &Input,
+    menu: &mut Menu,
+    session: &Session,
+) -> Option<Choice> {
+    let is_season = session.stage.world.mode() == Mode::Farm;
+    let longer = &session.keeper.longer_season;
+    let saves = is_season && longer.is_none() && session.is_players();
+    let (title, quit) = match (saves, session.keeper.is_unsaved) {
+        (true, false) => ("Save and go to title", "Save and quit"),
+        (true, true) => ("Go to title unsaved", "Quit unsaved"),
+        (false, _) => ("Title screen", "Quit"),
+    };
+    let load = longer
+        .as_ref()
+        .map(|saved| format!("Load my season: day {}", saved.state.season.day));
+    let overlay_key = input.label(Action::Overlay);
+    let choices = [
+        Some(("Resume", Choice::Resume)),
+        load.as_deref().map(|label| (label, Choice::LoadSaved)),
+        (!is_season).then_some(("Restart", Choice::Restart)),
+        Some(("Settings", Choice::Settings)),
+        overlay_key
+            .is_none()
+            .then_some(("Show the hitboxes", Choice::Overlay)),
+        Some((title, Choice::Title)),
+        (!IS_BROWSER).then_some((quit, Choice::Quit)),
+    ];
+    let choices: Vec<_> = choices.into_iter().flatten().collect();
+    let height = Menu::height(choices.len());
+    let tip_height = if overlay_key.is_some() { 16.0 } else { 0.0 };
+    let body = draw_dialog(
+        &mut shell.painter,
+        "Paused",
+        vec2(170.0, height + tip_height),
+    );
+    if let Some(key) = overlay_key {
+        let (tip, at) = (
+            format!("{key} in play shows the hitboxes."),
+            vec2(body.center().x, body.y + height + 6.0),
+        );
+        shell.painter.text(&tip, at, LESSER.centred());
+    }
+    shell.choose(menu, input, Rect { h: height, ..body }, &choices)
+}
+
+/// Stays if saving fails for the first time, so that a season is not lost unawares.
+fn leave(shell: &mut Shell, session: &mut Session, next: Next) -> Next {
+    if session.keeper.is_unsaved {
+        return next;
+    }
+    session.save(shell);
+    if session.keeper.is_unsaved {
+        Next::Stay
+    } else {
+        next
+    }
+}

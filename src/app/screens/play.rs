@@ -1,0 +1,197 @@
+//! A game being played. Each frame: take the input, play the ticks that are due, draw.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use macroquad::prelude::*;
+
+use super::away::Away;
+use super::dawn::Dawn;
+use super::ending::Ending;
+use super::pause::Pause;
+use super::shop::Shop;
+use crate::app::dialog::draw_notice;
+use crate::app::launch::Game;
+use crate::app::screen::{Next, Screen};
+use crate::app::session::{Session, SharedSession, Steering};
+use crate::app::shell::Shell;
+use crate::input::{Action, Context, Input, Scheme};
+use crate::lab::Lab;
+use crate::sim::{Dialog, Outcome};
+use crate::ui::{self, Painter};
+use crate::view::hud::{self, MARGIN, draw_prompt};
+
+/// Focus that comes back sooner than this was only changing hands.
+const BLINK_SECONDS: f32 = 0.15;
+
+pub struct Play {
+    session: SharedSession,
+    steering: Steering,
+    /// Time stands still, for looking at single ticks.
+    is_frozen: bool,
+    seconds_away: f32,
+}
+
+impl Screen for Play {
+    fn name(&self) -> String {
+        self.session.borrow().name()
+    }
+
+    fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
+        let session = Rc::clone(&self.session);
+        let session = &mut *session.borrow_mut();
+        self.freeze_or_thaw(session, input);
+        self.steering.read(shell, input, &session.stage);
+        self.play_ticks(shell, input, session);
+        session.draw_world(shell);
+        session.draw_display(shell, input);
+
+        let next = self.show_buttons(shell, input, session);
+        let next = next.or_else(|| self.interruption(shell, input, session));
+        if next.is_some() {
+            self.steering.let_go();
+        }
+        next.unwrap_or(Next::Stay)
+    }
+
+    fn scheme(&self) -> Scheme {
+        let session = self.session.borrow();
+        let (is_inspecting, is_steered) = (session.stage.inspection.is_open, session.is_players());
+        Scheme {
+            context: Context::Play,
+            touch_stick: is_steered.then_some(Action::WALKS),
+            touch_buttons: match (is_inspecting, is_steered) {
+                (true, _) => vec![Action::Overlay, Action::Freeze, Action::Step],
+                (_, true) => vec![Action::Use, Action::Shield, Action::Sling, Action::Dash],
+                _ => Vec::new(),
+            },
+            has_pad_pointer: is_inspecting,
+        }
+    }
+
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    fn draw_backdrop(&mut self, shell: &mut Shell) {
+        self.session.borrow_mut().draw_backdrop(shell);
+    }
+
+    fn save(&mut self, shell: &mut Shell) {
+        self.session.borrow_mut().save(shell);
+    }
+}
+
+impl Play {
+    pub fn start(shell: &mut Shell, game: Game) -> Self {
+        Self {
+            session: Rc::new(RefCell::new(Session::start(shell, game))),
+            steering: Steering::default(),
+            is_frozen: false,
+            seconds_away: 0.0,
+        }
+    }
+
+    fn freeze_or_thaw(&mut self, session: &mut Session, input: &Input) {
+        let is_inspecting = &mut session.stage.inspection.is_open;
+        for action in input.actions() {
+            match action {
+                Action::Freeze => self.is_frozen ^= true,
+                Action::Step => self.is_frozen |= *is_inspecting,
+                Action::Overlay => {
+                    *is_inspecting ^= true;
+                    self.is_frozen &= *is_inspecting;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn play_ticks(&mut self, shell: &mut Shell, input: &Input, session: &mut Session) {
+        let ticks = match self.is_frozen {
+            true => session.stage.pass_ticks(input.count(Action::Step) as u32),
+            false => session.stage.pass(shell.seconds),
+        };
+        for _ in 0..ticks {
+            if session.is_waiting() {
+                break;
+            }
+            let world = &session.stage.world;
+            let tick = match &mut session.autoplayer {
+                Some(autoplayer) => autoplayer.input(world),
+                None => self.steering.tick(world, shell.settings.gentle),
+            };
+            session.step(shell, tick);
+        }
+    }
+
+    /// Returns the screen that the player asks for.
+    fn show_buttons(
+        &mut self,
+        shell: &mut Shell,
+        input: &Input,
+        session: &mut Session,
+    ) -> Option<Next> {
+        let stage = &mut session.stage;
+        if let Some(lesson) = stage
+            .inspection
+            .show(shell, input, &stage.world, stage.scene.space)
+        {
+            self.is_frozen = true;
+            return Some(Next::push(Lab::new(lesson)));
+        }
+        let painter = &mut shell.painter;
+        if stage.inspection.is_open {
+            draw_overlay_keys(painter, input, self.is_frozen);
+        } else if self.is_frozen {
+            let key = input.label(Action::Freeze);
+            let cure = key.map_or(String::new(), |key| format!(" Press {key} to go on."));
+            draw_notice(painter, &format!("Paused.{cure}"));
+        }
+        let is_clicked = !stage.inspection.is_open && show_pause_button(painter, input);
+        (is_clicked || input.pressed(Action::Pause)).then(|| {
+            shell.audio.play("menu-select", 1.0, 1.0);
+            self.is_frozen = false;
+            Next::push(Pause::new(self.session.clone()))
+        })
+    }
+
+    /// Returns the screen that the game itself opens.
+    fn interruption(&mut self, shell: &Shell, input: &Input, session: &Session) -> Option<Next> {
+        let is_away = input.is_away && session.is_players() && !self.is_frozen;
+        self.seconds_away = if is_away {
+            self.seconds_away + shell.seconds
+        } else {
+            0.0
+        };
+        let (state, shared) = (session.stage.world.state(), self.session.clone());
+        match state.dialog.filter(|_| session.is_players()) {
+            _ if state.outcome != Outcome::Playing => Some(Next::push(Ending::new(shared))),
+            Some(Dialog::Dawn { .. }) => Some(Next::push(Dawn::new(shared))),
+            Some(_) => Some(Next::push(Shop::new(shared))),
+            None => (self.seconds_away > BLINK_SECONDS).then(|| Next::push(Away(shared))),
+        }
+    }
+}
+
+/// Returns whether it was clicked.
+fn show_pause_button(painter: &mut Painter, input: &Input) -> bool {
+    let area = hud::pause_button(painter.view());
+    let is_clicked = ui::button(painter, input, area, "");
+    for left in [6.0, 11.0] {
+        let bar = Rect::new(area.x + left, area.y + 5.0, 3.0, 9.0);
+        painter.fill(bar, ui::palette::INK);
+    }
+    is_clicked
+}
+
+fn draw_overlay_keys(painter: &mut Painter, input: &Input, is_frozen: bool) {
+    let mut at = vec2(MARGIN, painter.view().bottom() - MARGIN - 15.0);
+    for (action, meaning) in [
+        (Action::Freeze, if is_frozen { "Go on" } else { "Pause" }),
+        (Action::Step, "One tick"),
+        (Action::Overlay, "Close"),
+    ] {
+        at.x += draw_prompt(painter, input, action, meaning, at) + 10.0;
+    }
+}

@@ -1,0 +1,150 @@
+//! A game in progress: what the play screen shares with the dialogs that open over it.
+
+mod keeper;
+mod problems;
+mod steering;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::launch::Game;
+use super::map::Map;
+use super::shell::Shell;
+use super::stage::Stage;
+use crate::input::Input;
+use crate::reload::Watcher;
+use crate::sim::{self, Autoplayer, Mode, Options, Outcome, World};
+use crate::view::hud::KeyNames;
+use keeper::Keeper;
+use problems::{Place, Problems};
+pub use steering::Steering;
+
+/// Screens run one after another, so each can borrow it for its whole frame.
+pub type SharedSession = Rc<RefCell<Session>>;
+
+pub struct Session {
+    pub stage: Stage,
+    pub keeper: Keeper,
+    pub autoplayer: Option<Autoplayer>,
+    map: Map,
+    watcher: Option<Watcher>,
+    problems: Problems,
+}
+
+impl Session {
+    pub fn start(shell: &mut Shell, mut game: Game) -> Self {
+        let (level, gentle) = (
+            game.map.level.clone(),
+            shell.settings.gentle && !game.autoplay,
+        );
+        let world = match game.saved.take() {
+            Some(saved) => shell.toasts.note(saved.resume(level)),
+            None => World::new(
+                level,
+                Options {
+                    mode: game.mode,
+                    seed: game.seed,
+                    gentle: gentle && game.mode == Mode::Farm,
+                },
+            ),
+        };
+        Self {
+            keeper: Keeper::new(shell, &game, &world),
+            stage: Stage::new(world),
+            autoplayer: game.autoplay.then(Autoplayer::new),
+            watcher: game.map.watch(),
+            problems: Problems::new(game.map.level.problems.clone()),
+            map: game.map,
+        }
+    }
+
+    /// Another game on the same map.
+    pub fn fresh_game(&self) -> Game {
+        Game {
+            autoplay: self.autoplayer.is_some(),
+            replaces_save: self.keeper.longer_season.is_none(),
+            ..Game::new(self.map.clone(), self.stage.world.mode())
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self.stage.world.mode() {
+            Mode::Farm => format!("farm day {}", self.stage.world.state().season.day),
+            Mode::Dodge => "dodge".into(),
+            Mode::Sandbox => "sandbox".into(),
+        }
+    }
+
+    /// Whether a person has the controls.
+    pub fn is_players(&self) -> bool {
+        self.autoplayer.is_none()
+    }
+
+    /// Whether the game is over, or waits for the player to answer a dialog.
+    pub fn is_waiting(&self) -> bool {
+        let state = self.stage.world.state();
+        state.outcome != Outcome::Playing || (state.dialog.is_some() && self.is_players())
+    }
+
+    /// Plays one tick, and records it.
+    pub fn step(&mut self, shell: &mut Shell, input: sim::Input) {
+        let events = self.stage.step(shell, input);
+        self.keeper.record(shell, &self.stage.world, input, &events);
+    }
+
+    pub fn save(&mut self, shell: &mut Shell) {
+        self.keeper.save(shell, &self.stage.world);
+    }
+
+    /// Draws the world, on the map as it was last saved.
+    pub fn draw_world(&mut self, shell: &mut Shell) {
+        self.reload(shell);
+        self.stage.draw_world(shell);
+    }
+
+    /// Draws the display or the F1 overlay, and the map's problems.
+    pub fn draw_display(&mut self, shell: &mut Shell, input: &Input) {
+        let keys = self.is_players().then(|| KeyNames::of(input));
+        let ceiling = self
+            .stage
+            .draw_display(shell, keys.as_ref(), self.keeper.best);
+        self.problems
+            .show(shell, input, self.problems_place(ceiling));
+    }
+
+    /// The display is left out: in a small window a dialog would cut its panels in half.
+    pub fn draw_backdrop(&mut self, shell: &mut Shell) {
+        self.draw_world(shell);
+        if self.stage.inspection.is_open {
+            self.stage.draw_display(shell, None, 0);
+        }
+        self.problems
+            .draw_error(&mut shell.painter, self.problems_place(0.0));
+    }
+
+    fn problems_place(&self, ceiling: f32) -> Place {
+        match self.stage.inspection.is_open {
+            true => Place::Bottom,
+            false => Place::Under(ceiling),
+        }
+    }
+
+    /// Takes up a map that has just been saved. A broken one leaves the last in place.
+    fn reload(&mut self, shell: &mut Shell) {
+        match self.watcher.as_ref().and_then(Watcher::poll) {
+            None => {}
+            Some(Err(error)) => self.problems = Problems::new(error.problems),
+            Some(Ok(level)) => {
+                self.keeper.end_recording(shell, &self.stage.world);
+                self.problems = Problems::new(level.problems.clone());
+                self.map.level = Arc::new(level);
+                shell
+                    .toasts
+                    .add_all(self.stage.swap_level(self.map.level.clone()));
+            }
+        }
+    }
+}

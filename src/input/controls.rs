@@ -1,0 +1,396 @@
+//! Turns the devices' events into each frame's [`Input`].
+//!
+//! Events are taken in order, and a frame ends at a click or at an action that may change the
+//! screen. So however slow the frames are, each press reaches the screen that the last one led to.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use macroquad::miniquad::TouchPhase;
+use macroquad::prelude::{MouseButton, Vec2};
+
+use super::action::{Action, Context};
+use super::bindings::Bindings;
+use super::frame::{Device, Input, Press};
+use super::stick;
+use super::touch::{Surface, TouchLayout};
+use super::wheel::Wheel;
+use crate::platform::devices::{Button, Event, PadButton, PadKind, Side};
+
+const REPEAT_AFTER: f32 = 0.4;
+const REPEAT_EVERY: f32 = 0.07;
+/// A longer frame counts as this long, so that one hitch sets off no repeat.
+const LONGEST_FRAME: f32 = 0.1;
+/// A tap this soon after one that changed the screen, and this near it in points, is its echo.
+const DOUBLE_TAP_SECONDS: f64 = 0.4;
+const DOUBLE_TAP_REACH: f32 = 30.0;
+/// Screen heights a second, with the right stick pushed all the way.
+const POINTER_SPEED: f32 = 0.9;
+
+const CLICK: Button = Button::Mouse(MouseButton::Left);
+const PAD_DIRECTIONS: [PadButton; 4] = [
+    PadButton::Up,
+    PadButton::Left,
+    PadButton::Down,
+    PadButton::Right,
+];
+
+/// How a screen is worked.
+#[derive(Clone, Debug)]
+pub struct Scheme {
+    pub context: Context,
+    /// What the touch screen's stick presses: up, left, down, right.
+    pub touch_stick: Option<[Action; 4]>,
+    /// The touch screen's buttons. The first is nearest the thumb.
+    pub touch_buttons: Vec<Action>,
+    /// A pad's right stick moves the pointer, and its right trigger clicks.
+    pub has_pad_pointer: bool,
+}
+
+impl Scheme {
+    pub fn new(context: Context) -> Self {
+        Self {
+            context,
+            touch_stick: None,
+            touch_buttons: Vec::new(),
+            has_pad_pointer: false,
+        }
+    }
+}
+
+/// Something that can be held down.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Button(Button),
+    /// The left stick, leaning the way of this direction button.
+    PadStick(PadButton),
+    /// One direction of the touch screen's stick.
+    TouchStick(usize),
+    /// A finger on one of the touch screen's buttons.
+    Finger(u64),
+}
+
+struct Held {
+    source: Source,
+    /// None if it means nothing here, or went down on another screen.
+    action: Option<Action>,
+    until_repeat: f32,
+}
+
+pub struct Controls {
+    pub touch: TouchLayout,
+    /// How the touch screen's stick leans.
+    pub touch_lean: Vec2,
+    input: Input,
+    scheme: Scheme,
+    surface: Surface,
+    waiting: VecDeque<Event>,
+    held: Vec<Held>,
+    stick_finger: Option<u64>,
+    pointer_finger: Option<u64>,
+    pad: PadKind,
+    wheel: Wheel,
+    /// With no window manager nothing ever says that the focus is back, so a key or click does.
+    is_unfocused: bool,
+    /// The time of the last frame. This frame's events came at some time after it.
+    then: f64,
+    is_new_screen: bool,
+    /// Where and when a click last changed the screen.
+    opening_click: Option<(Vec2, f64)>,
+}
+
+impl Controls {
+    pub fn new(device: Device) -> Self {
+        Self {
+            touch: TouchLayout::default(),
+            touch_lean: Vec2::ZERO,
+            input: Input {
+                device,
+                ..Input::default()
+            },
+            scheme: Scheme::new(Context::Menu),
+            surface: Surface {
+                pixels: Vec2::ONE,
+                density: 1.0,
+            },
+            waiting: VecDeque::new(),
+            held: Vec::new(),
+            stick_finger: None,
+            pointer_finger: None,
+            pad: PadKind::default(),
+            wheel: Wheel::default(),
+            is_unfocused: false,
+            then: 0.0,
+            is_new_screen: false,
+            opening_click: None,
+        }
+    }
+
+    pub fn set_bindings(&mut self, bindings: Bindings) {
+        self.input.bindings = Rc::new(bindings);
+    }
+
+    /// The input for the frame that starts at `now`, in seconds.
+    pub fn frame(&mut self, events: Vec<Event>, scheme: Scheme, on: Surface, now: f64) -> Input {
+        self.touch = TouchLayout::new(on, scheme.touch_stick.is_some(), &scheme.touch_buttons);
+        (self.scheme, self.surface) = (scheme, on);
+        if std::mem::take(&mut self.is_new_screen) {
+            self.resume_walking();
+        }
+        self.input.presses.clear();
+        self.input.pointer.next_frame();
+        (self.input.wheel, self.input.any_button) = (0, None);
+        let is_mouse = |held: &Held| matches!(held.source, Source::Button(Button::Mouse(_)));
+        self.input.uses_mouse_button = self.held.iter().any(|h| is_mouse(h) && h.action.is_some());
+
+        self.waiting.extend(events);
+        while !self.may_change_screen()
+            && let Some(event) = self.waiting.pop_front()
+        {
+            self.apply(event);
+        }
+        let seconds = ((now - self.then) as f32).min(LONGEST_FRAME);
+        self.repeat(seconds);
+        self.move_pad_pointer(seconds);
+        self.then = now;
+        self.input.held = self.held.iter().filter_map(|held| held.action).collect();
+        self.input.clone()
+    }
+
+    /// Call it when another screen comes to the top. What is down now does nothing there.
+    pub fn change_screen(&mut self) {
+        let pointer = &mut self.input.pointer;
+        if pointer.grip.is_some() {
+            self.opening_click = Some((pointer.at, self.then));
+        }
+        pointer.cancel();
+        self.held.iter_mut().for_each(|held| held.action = None);
+        self.is_new_screen = true;
+    }
+
+    /// A direction that is still down walks on, since that is what the player means.
+    fn resume_walking(&mut self) {
+        for place in 0..self.held.len() {
+            let action = self.action_of(self.held[place].source);
+            self.held[place].action = action.filter(|action| Action::WALKS.contains(action));
+        }
+    }
+
+    fn may_change_screen(&self) -> bool {
+        let leads_on = |action| matches!(action, Action::Confirm | Action::Back | Action::Pause);
+        self.input.pointer.released || self.input.actions().any(leads_on)
+    }
+
+    fn apply(&mut self, event: Event) {
+        match event {
+            // A pad is heard by every program at once, whichever has the focus.
+            Event::Down(Button::Pad(_)) | Event::Stick(..) if self.is_unfocused => {}
+            Event::Down(button) => self.button_down(button),
+            Event::Up(button) => {
+                if self.release(Source::Button(button)) && self.is_click(button) {
+                    self.input.pointer.release();
+                }
+            }
+            Event::MouseAt(at) => self.input.pointer.move_to(at),
+            Event::Wheel(amount) => self.input.wheel += self.wheel.turn(amount, self.then),
+            Event::Touch(phase, finger, at) => self.touch(phase, finger, at),
+            Event::Stick(Side::Left, lean) => {
+                let sources = PAD_DIRECTIONS.map(Source::PadStick);
+                if self.lean(sources, lean) {
+                    self.use_device(Device::Pad(self.pad));
+                }
+            }
+            Event::Stick(Side::Right, lean) => {
+                self.input.aim = lean;
+                if lean.length() > 0.5 {
+                    self.use_device(Device::Pad(self.pad));
+                }
+            }
+            Event::PadUsed(kind) => self.pad = kind,
+            Event::PadUnplugged => {
+                self.input.is_away |= matches!(self.input.device, Device::Pad(_));
+            }
+            Event::Focus(true) => (self.is_unfocused, self.input.is_away) = (false, false),
+            Event::Focus(false) => self.lose_focus(),
+        }
+    }
+
+    /// Releases will now go to another window, so everything is let go.
+    fn lose_focus(&mut self) {
+        (self.is_unfocused, self.input.is_away) = (true, true);
+        self.held.clear();
+        self.input.pointer.cancel();
+        (self.stick_finger, self.pointer_finger) = (None, None);
+        (self.touch_lean, self.input.aim) = (Vec2::ZERO, Vec2::ZERO);
+    }
+
+    fn use_device(&mut self, device: Device) {
+        self.input.device = device;
+        (self.is_unfocused, self.input.is_away) = (false, false);
+    }
+
+    fn is_click(&self, button: Button) -> bool {
+        button == CLICK || (button == Input::PAD_CLICK && self.scheme.has_pad_pointer)
+    }
+
+    fn action_of(&self, source: Source) -> Option<Action> {
+        let bound = |button| self.input.bindings.action(self.scheme.context, button);
+        match source {
+            Source::Button(button) if self.is_click(button) => None,
+            Source::Button(button) => bound(button),
+            Source::PadStick(direction) => bound(Button::Pad(direction)),
+            Source::TouchStick(way) => self.scheme.touch_stick.map(|actions| actions[way]),
+            Source::Finger(_) => None,
+        }
+    }
+
+    fn button_down(&mut self, button: Button) {
+        let source = Source::Button(button);
+        if matches!(button, Button::Mouse(_)) {
+            // A mouse button never repeats, so its last release went astray.
+            self.release(source);
+        }
+        let action = self.action_of(source);
+        if !self.press(source, action) {
+            return;
+        }
+        self.use_device(match button {
+            Button::Pad(_) => Device::Pad(self.pad),
+            _ => Device::Keyboard,
+        });
+        if self.is_click(button) {
+            self.press_pointer();
+        } else {
+            self.input.any_button.get_or_insert(button);
+            self.input.uses_mouse_button |= matches!(button, Button::Mouse(_)) && action.is_some();
+        }
+    }
+
+    /// Returns false if it was down already.
+    fn press(&mut self, source: Source, action: Option<Action>) -> bool {
+        if self.is_down(source) {
+            return false;
+        }
+        self.held.push(Held {
+            source,
+            action,
+            until_repeat: REPEAT_AFTER,
+        });
+        self.input.presses.extend(action.map(|action| Press {
+            action,
+            is_repeat: false,
+        }));
+        true
+    }
+
+    /// Returns whether it was down.
+    fn release(&mut self, source: Source) -> bool {
+        let was_down = self.is_down(source);
+        self.held.retain(|held| held.source != source);
+        was_down
+    }
+
+    fn is_down(&self, source: Source) -> bool {
+        self.held.iter().any(|held| held.source == source)
+    }
+
+    /// Presses and releases a stick's four directions. Returns whether it pressed any.
+    fn lean(&mut self, sources: [Source; 4], lean: Vec2) -> bool {
+        let was = sources.map(|source| self.is_down(source));
+        // In a menu, a slanting push would both move to a row and change it.
+        let has_diagonals = self.scheme.context != Context::Menu;
+        let mut has_pressed = false;
+        for (source, is_down) in
+            sources
+                .into_iter()
+                .zip(stick::directions(lean, was, has_diagonals))
+        {
+            if is_down {
+                has_pressed |= self.press(source, self.action_of(source));
+            } else {
+                self.release(source);
+            }
+        }
+        has_pressed
+    }
+
+    fn press_pointer(&mut self) {
+        let is_echo = self.opening_click.is_some_and(|(at, time)| {
+            self.then - time < DOUBLE_TAP_SECONDS
+                && at.distance(self.input.pointer.at) < DOUBLE_TAP_REACH * self.surface.density
+        });
+        if !is_echo {
+            self.input.pointer.press();
+        }
+    }
+
+    /// A finger keeps the job that it came down on: the stick, a button or the pointer.
+    fn touch(&mut self, phase: TouchPhase, finger: u64, at: Vec2) {
+        if phase == TouchPhase::Started {
+            self.finger_down(finger, at);
+        }
+        let is_lifted = matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled);
+        if self.stick_finger == Some(finger) {
+            self.touch_lean = if is_lifted {
+                Vec2::ZERO
+            } else {
+                self.touch.lean(at)
+            };
+            self.lean([0, 1, 2, 3].map(Source::TouchStick), self.touch_lean);
+        } else if self.pointer_finger == Some(finger) {
+            self.input.pointer.at = at;
+            match phase {
+                TouchPhase::Ended => self.input.pointer.release(),
+                TouchPhase::Cancelled => self.input.pointer.cancel(),
+                _ => {}
+            }
+        }
+        if is_lifted {
+            self.release(Source::Finger(finger));
+            self.stick_finger.take_if(|own| *own == finger);
+            self.pointer_finger.take_if(|own| *own == finger);
+        }
+    }
+
+    fn finger_down(&mut self, finger: u64, at: Vec2) {
+        self.use_device(Device::Touch);
+        if self.touch.is_on_stick(at) {
+            self.stick_finger = Some(finger);
+        } else if let Some(action) = self.touch.button_at(at) {
+            self.press(Source::Finger(finger), Some(action));
+        } else if self.pointer_finger.is_none() {
+            (self.pointer_finger, self.input.pointer.at) = (Some(finger), at);
+            self.press_pointer();
+        }
+    }
+
+    fn repeat(&mut self, seconds: f32) {
+        for held in &mut self.held {
+            held.until_repeat -= seconds;
+            if let Some(action) = held.action.filter(|_| held.until_repeat <= 0.0) {
+                held.until_repeat = REPEAT_EVERY;
+                self.input.presses.push(Press {
+                    action,
+                    is_repeat: true,
+                });
+            }
+        }
+    }
+
+    fn move_pad_pointer(&mut self, seconds: f32) {
+        if !self.scheme.has_pad_pointer || !matches!(self.input.device, Device::Pad(_)) {
+            return;
+        }
+        let (screen, lean, pointer) =
+            (self.surface.pixels, self.input.aim, &mut self.input.pointer);
+        // It starts in the middle, if no mouse has put it anywhere.
+        let from = if pointer.at == Vec2::ZERO {
+            screen / 2.0
+        } else {
+            pointer.at
+        };
+        // Squared, so that a light push is fine enough to pick a hitbox.
+        let step = lean * lean.length() * POINTER_SPEED * screen.y * seconds;
+        pointer.move_to((from + step).min(screen - 1.0).max(Vec2::ONE));
+    }
+}

@@ -1,0 +1,118 @@
+//! The keyboard, mouse, touch screen and gamepads, as one stream of events.
+
+mod event;
+mod gamepad;
+pub mod keyboard;
+
+use macroquad::input::simulate_mouse_with_touch;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use macroquad::prelude::{KeyCode, MouseButton, vec2};
+
+pub use event::{Button, Event, PadButton, PadKind, Side};
+use gamepad::Gamepads;
+
+/// What the window reports for one notch of a wheel. A trackpad reports parts of it.
+const WHEEL_NOTCH: f32 = if cfg!(target_os = "linux") {
+    1.0
+} else if cfg!(target_os = "macos") {
+    40.0
+} else if cfg!(windows) {
+    120.0
+} else {
+    100.0
+};
+
+pub struct Devices {
+    subscriber: usize,
+    gamepads: Gamepads,
+    /// `STARFALL_TOUCH` is set, to try the touch controls on a desktop.
+    mouse_is_finger: bool,
+    events: Vec<Event>,
+}
+
+impl Devices {
+    /// The window must be open.
+    pub fn open() -> Self {
+        simulate_mouse_with_touch(false);
+        keyboard::start();
+        Self {
+            subscriber: register_input_subscriber(),
+            gamepads: Gamepads::open(),
+            mouse_is_finger: std::env::var_os("STARFALL_TOUCH").is_some(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Whether a finger is the likeliest device, before any has been used.
+    pub fn expects_touch(&self) -> bool {
+        self.mouse_is_finger || super::page::is_touch_screen()
+    }
+
+    /// All that has happened since the last call, in order.
+    pub fn poll(&mut self) -> Vec<Event> {
+        repeat_all_miniquad_input(self, self.subscriber);
+        self.gamepads.poll(&mut self.events);
+        std::mem::take(&mut self.events)
+    }
+
+    fn mouse(&mut self, phase: TouchPhase, x: f32, y: f32, button: Option<Event>) {
+        if self.mouse_is_finger {
+            self.touch_event(phase, 0, x, y);
+        } else {
+            self.events.push(Event::MouseAt(vec2(x, y)));
+            self.events.extend(button);
+        }
+    }
+}
+
+impl EventHandler for Devices {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+        let key = keyboard::position(key);
+        self.events.push(Event::Down(Button::Key(key)));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        let key = keyboard::position(key);
+        self.events.push(Event::Up(Button::Key(key)));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse(TouchPhase::Moved, x, y, None);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        #[cfg(windows)]
+        super::win32::capture_mouse(true);
+        let down = Event::Down(Button::Mouse(button));
+        self.mouse(TouchPhase::Started, x, y, Some(down));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        #[cfg(windows)]
+        super::win32::capture_mouse(false);
+        let up = Event::Up(Button::Mouse(button));
+        self.mouse(TouchPhase::Ended, x, y, Some(up));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.events.push(Event::Wheel(y / WHEEL_NOTCH));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.events.push(Event::Touch(phase, id, vec2(x, y)));
+    }
+
+    /// This is how miniquad says that the focus is lost.
+    fn window_minimized_event(&mut self) {
+        self.events.push(Event::Focus(false));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::Focus(true));
+    }
+}
