@@ -18,7 +18,8 @@ pub struct Body {
     pub mass: f32,
     /// Resistance to a twist. Above zero.
     pub inertia: f32,
-    /// Its place in [`Arena::masks`](super::Arena::masks). Only a [`Swarm`](super::Swarm) reads it.
+    /// Its index among the masks of a [`Stage`](super::Stage).
+    /// Only a [`Swarm`](super::Swarm) reads it.
     pub mask: usize,
 }
 

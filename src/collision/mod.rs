@@ -63,5 +63,5 @@ pub use response::{
 };
 pub use shape::{Aabb, Circle, Geometry, Mask, PlacedMask, Shape, TurnedMask};
 pub use solids::Solids;
-pub use swarm::{Arena, Hit, Paddle, Struck, Swarm};
+pub use swarm::{Arena, Hit, Paddle, Stage, Stepping, Struck, Swarm};
 pub use world::{Collider, ColliderId, Colliders, Layers, Material, Query};

@@ -117,11 +117,6 @@ impl Solids {
         self.slots.is_empty()
     }
 
-    /// The four walls outside the bounds.
-    pub(super) fn rim(&self) -> [Aabb; 4] {
-        self.bounds.rim()
-    }
-
     fn slot_of(&self, id: usize) -> Option<usize> {
         let slot = self.slot_by_id.get(&id).map_or(id, |&slot| slot as usize);
         let (owner, _) = self.slots.get(slot)?.as_ref()?;

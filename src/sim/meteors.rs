@@ -159,9 +159,9 @@ impl World {
         let off = match hit.struck {
             Struck::Body(_) => Surface::Meteor,
             Struck::Solid(id) if self.terrain.for_meteors.is_built(id) => Surface::Fence,
-            Struck::Solid(_) | Struck::Bounds => Surface::Scenery,
             Struck::Paddle(FARMER) => Surface::Farmer,
             Struck::Paddle(_) => Surface::Shield,
+            _ => Surface::Scenery,
         };
         let meteor = &self.state.meteors[hit.body];
         let (at, normal, mass) = (hit.contact.point, hit.contact.normal, meteor.rock.mass());

@@ -1,14 +1,14 @@
-//! One body's way through one tick, and when it first touches something.
+//! One body's way through one tick.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
-use super::Arena;
-use super::looks::Looks;
 use super::near_miss::{Approach, Moment, ROUNDING};
+use super::substeps::Substeps;
+use crate::collision::prefetch::prefetch_onward;
 use crate::collision::shape::{OUTWARD, up_to};
-use crate::collision::{Aabb, Body, PlacedMask, TurnedMask};
+use crate::collision::{Aabb, Body, PlacedMask, TurnedMask, threads};
 
 /// Times are shares of the tick, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub struct Flight<'a> {
     pub body: &'a Body,
     pub mask: &'a TurnedMask,
     pub seconds: f32,
+    /// When the body is as written.
+    pub start: f32,
     /// When it halts.
     pub stop: f32,
 }
@@ -31,30 +33,15 @@ struct Stretch {
 
 impl<'a> Flight<'a> {
     #[inline(always)]
-    pub fn new(body: &'a Body, arena: &Arena<'a>, seconds: f32, stop: f32) -> Self {
-        Self {
-            body,
-            mask: &arena.masks[body.mask],
-            seconds,
-            stop,
-        }
-    }
-
-    #[inline(always)]
     pub fn at(&self, time: f32) -> Body {
-        moved_on(self.body, up_to(time, self.stop) * self.seconds)
-    }
-
-    #[inline(always)]
-    pub fn landed(&self) -> Body {
-        self.at(self.stop)
+        moved_on(self.body, self.seconds_until(time))
     }
 
     #[inline(always)]
     pub fn swept_box(&self) -> Aabb {
         // Both corners at once, in one vector register.
         let twice = |point: Vec2| Vec4::new(point.x, point.y, point.x, point.y);
-        let half_time = self.stop * self.seconds / 2.0;
+        let half_time = (self.stop - self.start) * self.seconds / 2.0;
         let (half_way, swing) = (
             twice(self.body.velocity) * half_time,
             self.body.spin * half_time,
@@ -64,17 +51,19 @@ impl<'a> Flight<'a> {
         Aabb::new(corners.xy(), corners.zw())
     }
 
-    /// The times of the last look that found the body clear of the walls, and the first that did not.
-    pub fn meets_wall(&self, arena: &Arena) -> Option<(f32, f32)> {
-        let (step, swing) = self.motion_after(0.0);
-        let mut clear = 0.0;
-        for time in Looks::new(step.length() + swing, 0.0, self.stop).one_by_one() {
-            if arena.blocks(&self.at(time)) {
-                return Some((clear, time));
-            }
-            clear = time;
-        }
-        None
+    /// How far its outline would move in a whole tick.
+    #[inline(always)]
+    pub fn travel(&self) -> f32 {
+        let (step, swing) = self.motion_after(self.start);
+        step.length() + swing
+    }
+
+    /// The same, as seen from `other`, at the rates that they have after `time`.
+    #[inline(always)]
+    pub fn travel_past(&self, other: &Self, time: f32) -> f32 {
+        let ((step, swing), (other_step, other_swing)) =
+            (self.motion_after(time), other.motion_after(time));
+        step.distance(other_step) + swing + other_swing
     }
 
     /// Neither body may halt between the two times.
@@ -97,10 +86,8 @@ impl<'a> Flight<'a> {
 
     /// The times after `from` at which to test the masks. Neither body may halt before `to`.
     #[inline(always)]
-    pub fn looks_at(&self, other: &Self, from: f32, to: f32) -> Looks {
-        let ((step, swing), (other_step, other_swing)) =
-            (self.motion_after(from), other.motion_after(from));
-        Looks::new(step.distance(other_step) + swing + other_swing, from, to)
+    pub fn substeps_past(&self, other: &Self, from: f32, to: f32) -> Substeps {
+        Substeps::new(self.travel_past(other, from), from, to)
     }
 
     #[inline(always)]
@@ -125,8 +112,13 @@ impl<'a> Flight<'a> {
     }
 
     #[inline(always)]
+    fn seconds_until(&self, time: f32) -> f32 {
+        (up_to(time, self.stop) - self.start) * self.seconds
+    }
+
+    #[inline(always)]
     fn stretch(&self, from: f32, to: f32) -> Stretch {
-        let [from, to] = [from, to].map(|time| up_to(time, self.stop) * self.seconds);
+        let [from, to] = [from, to].map(|time| self.seconds_until(time));
         Stretch {
             start: self.body.position + self.body.velocity * from,
             step: self.body.velocity * (to - from),
@@ -139,15 +131,36 @@ impl<'a> Flight<'a> {
     #[inline(always)]
     fn motion_after(&self, time: f32) -> (Vec2, f32) {
         let seconds = if time < self.stop { self.seconds } else { 0.0 };
-        // Half of a tip's speed: the rest of it runs along the outline. One turn shows all.
+        // A tip moves mostly along the outline, so half of its speed is enough. A full turn
+        // visits every mask, so more substeps find nothing new.
         let swing = up_to(self.body.spin.abs() * seconds, TAU) * self.mask.radius() / 2.0;
         (self.body.velocity * seconds, swing)
     }
 }
 
+/// Moves each body on by the seconds that its item of `plans` gives, if it gives any.
+#[inline(always)]
+pub fn advance_all<T: Sync>(
+    bodies: &mut [Body],
+    plans: &[T],
+    seconds: impl Fn(&T) -> Option<f32> + Sync + Send,
+) {
+    let length = threads::run_length(bodies.len(), threads::pieces_for(bodies.len()));
+    let runs = bodies.chunks_mut(length).zip(plans.chunks(length));
+    threads::map(runs, move |(bodies, plans)| {
+        for (body, plan) in bodies.iter_mut().zip(plans) {
+            prefetch_onward(body);
+            if let Some(seconds) = seconds(plan) {
+                let landed = moved_on(body, seconds);
+                (body.position, body.angle) = (landed.position, landed.angle);
+            }
+        }
+    });
+}
+
 /// The body after `seconds` of free flight.
 #[inline(always)]
-pub fn moved_on(body: &Body, seconds: f32) -> Body {
+fn moved_on(body: &Body, seconds: f32) -> Body {
     let angle = body.angle + body.spin * seconds;
     Body {
         position: body.position + body.velocity * seconds,

@@ -1,4 +1,5 @@
-//! Rules out pairs that are apart along the line between them, without reading a mask.
+//! A separating axis test, which rules out most pairs without reading a mask. The axis is the
+//! line between the two, and each body's support function says how far it extends along it.
 
 use glam::Vec2;
 
@@ -24,29 +25,33 @@ pub struct Approach<'a> {
     pub swings: [f32; 2],
 }
 
-pub trait Meeting {
+/// Two bodies that an axis may separate.
+pub trait Separable {
     /// The way from the first body to the second.
     fn way(&self) -> Vec2;
     /// False only if the masks stay apart. `direction` is that of `axis`.
     fn may_touch(&self, axis: usize, direction: Vec2) -> bool;
+
+    /// The whole test, for one pair alone.
+    #[inline(always)]
+    fn is_close(&self) -> bool {
+        let axis = axis_near(self.way());
+        self.may_touch(axis, AXES[axis])
+    }
 }
 
-/// Calls `visit` with the place of each meeting that may be a touch. The axes get a loop of
+/// Calls `visit` with the index of each pair that may touch. The axes get a loop of
 /// their own, since the processor overlaps many short sums better than a few long ones.
 #[inline(always)]
-pub fn sift_meetings(meetings: &[impl Meeting], axes: &mut Vec<u32>, visit: impl FnMut(usize)) {
+pub fn sift_close(pairs: &[impl Separable], axes: &mut Vec<u32>, visit: impl FnMut(usize)) {
     axes.clear();
-    axes.extend(
-        meetings
-            .iter()
-            .map(|meeting| axis_near(meeting.way()) as u32),
-    );
-    let (axes, directions) = (&axes[..meetings.len()], &*AXES);
-    let may_touch = |place: usize| {
-        let axis = axes[place] as usize % directions.len();
-        meetings[place].may_touch(axis, directions[axis])
+    axes.extend(pairs.iter().map(|pair| axis_near(pair.way()) as u32));
+    let (axes, directions) = (&axes[..pairs.len()], &*AXES);
+    let may_touch = |index: usize| {
+        let axis = axes[index] as usize % directions.len();
+        pairs[index].may_touch(axis, directions[axis])
     };
-    sift(meetings.len(), may_touch, visit);
+    sift(pairs.len(), may_touch, visit);
 }
 
 impl Moment<'_> {
@@ -58,7 +63,7 @@ impl Moment<'_> {
     }
 }
 
-impl Meeting for Moment<'_> {
+impl Separable for Moment<'_> {
     #[inline(always)]
     fn way(&self) -> Vec2 {
         self.between
@@ -71,7 +76,7 @@ impl Meeting for Moment<'_> {
     }
 }
 
-impl Meeting for Approach<'_> {
+impl Separable for Approach<'_> {
     #[inline(always)]
     fn way(&self) -> Vec2 {
         self.start.between - self.closing / 2.0

@@ -1,10 +1,10 @@
-//! Two bodies meet: they bounce, and are pushed apart.
+//! Pairs that overlap at the end of a tick: they bounce, and are pushed apart.
 
 use glam::Vec2;
 
-use super::looks::STRIDE;
-use super::touches::prefetch_bodies;
-use super::{Arena, Hit, Struck};
+use super::hit::{Hit, Struck};
+use super::overlaps::prefetch_bodies;
+use super::stage::Stage;
 use crate::collision::broad::Pair;
 use crate::collision::prefetch::AHEAD;
 use crate::collision::{Body, Circle, Contact, impulse, threads};
@@ -13,33 +13,36 @@ use crate::collision::{Body, Circle, Contact, impulse, threads};
 const MOST_PUSH: f32 = 16.0;
 /// Pushing one pair apart can push another together, so those still touching get more goes.
 const MORE_PUSHES: u32 = 3;
+/// A push stops within this many pixels of a wall.
+const PUSH_STRIDE: f32 = 1.0;
 
-pub fn respond(bodies: &mut [Body], pairs: &[Pair], arena: &Arena, hits: &mut Vec<Hit>) {
+pub fn respond(bodies: &mut [Body], pairs: &[Pair], stage: &Stage, hits: &mut Vec<Hit>) {
     let contacts = threads::gather(pairs, threads::pieces_for(bodies.len()), |pairs| {
-        contacts(pairs, bodies, arena)
+        contacts(pairs, bodies, stage)
     });
-    for (place, (&pair, contact)) in pairs.iter().zip(contacts).enumerate() {
-        prefetch_bodies(pairs, place, bodies);
+    for (index, (&pair, contact)) in pairs.iter().zip(contacts).enumerate() {
+        prefetch_bodies(pairs, index, bodies);
         let Some(contact) = contact else { continue };
         let [a, b] = both(pair, bodies);
-        let speed = impulse(a, b, &contact, arena.restitution);
-        let lighter_gives_more = b.mass / (a.mass + b.mass);
-        part(a, b, &contact, lighter_gives_more, arena);
+        let speed = impulse(a, b, &contact, stage.restitution);
+        let lighter_moves_more = b.mass / (a.mass + b.mass);
+        part(a, b, &contact, lighter_moves_more, stage);
         hits.push(Hit {
             body: pair.0 as usize,
             struck: Struck::Body(pair.1 as usize),
             contact,
             speed,
+            time: 1.0,
         });
     }
     let crowded = sharing_a_body(pairs, bodies.len());
     for _ in 0..MORE_PUSHES {
         let mut pushed = false;
         for &pair in &crowded {
-            if let Some(contact) = contact_of(pair, bodies, arena) {
+            if let Some(contact) = contact_of(pair, bodies, stage) {
                 // Evenly, or a pebble between two boulders would be shoved to and fro for ever.
                 let [a, b] = both(pair, bodies);
-                part(a, b, &contact, 0.5, arena);
+                part(a, b, &contact, 0.5, stage);
                 pushed = true;
             }
         }
@@ -50,29 +53,29 @@ pub fn respond(bodies: &mut [Body], pairs: &[Pair], arena: &Arena, hits: &mut Ve
 }
 
 /// Each pair's contact. It asks ahead for a pair's bodies, then their masks, then those masks' rows.
-fn contacts(pairs: &[Pair], bodies: &[Body], arena: &Arena) -> Vec<Option<Contact>> {
-    let ahead = |place: usize| {
+fn contacts(pairs: &[Pair], bodies: &[Body], stage: &Stage) -> Vec<Option<Contact>> {
+    let ahead = |index: usize| {
         pairs
-            .get(place)
+            .get(index)
             .map(|&(a, b)| [&bodies[a as usize], &bodies[b as usize]])
     };
-    let contact = |(place, &pair): (usize, &Pair)| {
-        prefetch_bodies(pairs, place, bodies);
-        for body in ahead(place + AHEAD / 2).into_iter().flatten() {
-            arena.masks[body.mask].prefetch(body.angle);
+    let contact = |(index, &pair): (usize, &Pair)| {
+        prefetch_bodies(pairs, index, bodies);
+        for body in ahead(index + AHEAD / 2).into_iter().flatten() {
+            stage.masks[body.mask].prefetch(body.angle);
         }
-        if let Some([a, b]) = ahead(place + AHEAD / 4) {
-            arena.mask_of(a).prefetch_shared_rows(&arena.mask_of(b));
+        if let Some([a, b]) = ahead(index + AHEAD / 4) {
+            stage.mask_of(a).prefetch_shared_rows(&stage.mask_of(b));
         }
-        contact_of(pair, bodies, arena)
+        contact_of(pair, bodies, stage)
     };
     pairs.iter().enumerate().map(contact).collect()
 }
 
-fn contact_of((a, b): Pair, bodies: &[Body], arena: &Arena) -> Option<Contact> {
-    arena
+fn contact_of((a, b): Pair, bodies: &[Body], stage: &Stage) -> Option<Contact> {
+    stage
         .mask_of(&bodies[a as usize])
-        .contact(&arena.mask_of(&bodies[b as usize]))
+        .contact(&stage.mask_of(&bodies[b as usize]))
 }
 
 fn both((a, b): Pair, bodies: &mut [Body]) -> [&mut Body; 2] {
@@ -91,32 +94,32 @@ fn sharing_a_body(pairs: &[Pair], count: usize) -> Vec<Pair> {
     pairs.iter().filter(shared).copied().collect()
 }
 
-/// `a` gives its `share` of the way, and each takes what a wall denies the other.
-fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, arena: &Arena) {
+/// `a` moves its `share` of the way. If a wall stops one, the other moves the rest.
+fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, stage: &Stage) {
     let (normal, depth) = (contact.normal, contact.depth.min(MOST_PUSH));
-    let mut left = depth - push(a, -normal, depth * share, arena);
-    left -= push(b, normal, left, arena);
+    let mut left = depth - push(a, -normal, depth * share, PUSH_STRIDE, stage);
+    left -= push(b, normal, left, PUSH_STRIDE, stage);
     if left > 0.0 {
-        push(a, -normal, left, arena);
+        push(a, -normal, left, PUSH_STRIDE, stage);
     }
 }
 
-/// Moves a body until a wall stops it, and returns how far it went.
-fn push(body: &mut Body, direction: Vec2, distance: f32, arena: &Arena) -> f32 {
+/// Moves a body, a `stride` at a time, until a wall stops it, and returns how far it went.
+pub fn push(body: &mut Body, direction: Vec2, distance: f32, stride: f32, stage: &Stage) -> f32 {
     let start = body.position;
-    let reach = Circle::new(start, arena.masks[body.mask].radius() + distance);
-    if !arena.may_block(reach.bounds()) {
+    let reach = Circle::new(start, stage.masks[body.mask].radius() + distance);
+    if !stage.any_near(body, reach.bounds(), |_| true) {
         body.position += direction * distance;
         return distance;
     }
     let mut gone = 0.0;
     while gone < distance {
-        let next = distance.min(gone + STRIDE / 4.0);
+        let next = distance.min(gone + stride);
         let moved = Body {
             position: start + direction * next,
             ..*body
         };
-        if arena.blocks(&moved) {
+        if stage.stops(&moved, direction) {
             break;
         }
         (*body, gone) = (moved, next);

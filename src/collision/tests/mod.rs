@@ -4,7 +4,11 @@ mod against_parry;
 mod bouncing;
 mod boxes;
 mod broad_phases;
+mod crowds;
+mod exact_bounces;
 mod masks;
+mod same_results;
+mod surfaces;
 mod swarms;
 mod walking;
 

@@ -1,62 +1,16 @@
 //! Whole ticks.
 
+use super::crowds::*;
 use super::*;
 use crate::collision::broad::BroadPhase;
 use crate::collision::swarm::Flight;
 use crate::collision::{Arena, Body, Hit, Paddle, Struck, Swarm, TurnedMask};
-
-const TICK: f32 = 1.0 / 60.0;
-
-fn body(masks: &[TurnedMask], mask: usize, mass: f32, position: Vec2, velocity: Vec2) -> Body {
-    Body {
-        velocity,
-        mask,
-        ..Body::new(position, mass, masks[mask].inertia(mass))
-    }
-}
 
 fn run(bodies: &mut [Body], arena: &Arena, ticks: u32) -> Vec<Hit> {
     let mut swarm = Swarm::default();
     (0..ticks)
         .flat_map(|_| swarm.step(bodies, arena, TICK).to_vec())
         .collect()
-}
-
-/// Round and long rocks, from 16 to 74 px.
-fn rocks() -> Vec<TurnedMask> {
-    let mut dice = Dice::new(16);
-    (0..30)
-        .map(|size| TurnedMask::new(dice.rock(16 + 2 * size, size % 2 == 0)))
-        .collect()
-}
-
-/// Bodies that weigh from 1 to 290, apart and clear of the walls.
-fn crowd(dice: &mut Dice, arena: &Arena, within: Aabb, count: usize, fastest: f32) -> Vec<Body> {
-    let mut bodies: Vec<Body> = Vec::new();
-    while bodies.len() < count {
-        let size = 29 - bodies.len() * 30 / count;
-        let (position, velocity) = (
-            within.min + dice.point(0.0, 1.0) * within.size(),
-            dice.heading() * dice.between(50.0, fastest),
-        );
-        let mut next = body(
-            arena.masks,
-            size,
-            ((size * size) as f32 / 2.9).max(1.0),
-            position,
-            velocity,
-        );
-        (next.angle, next.spin) = (dice.between(0.0, TAU), dice.between(-2.0, 2.0));
-        let mask = arena.mask_of(&next);
-        if !arena.blocks(&next)
-            && bodies
-                .iter()
-                .all(|other| !arena.mask_of(other).overlaps(&mask))
-        {
-            bodies.push(next);
-        }
-    }
-    bodies
 }
 
 #[test]
@@ -281,12 +235,12 @@ fn a_fast_crowd_in_a_pen_of_lines_keeps_its_energy_and_stays_in() {
     for fastest in [200.0, 6000.0] {
         let mut bodies = crowd(
             &mut dice,
-            &arena,
+            &masks,
+            |body| arena.blocks(body),
             rect(270.0, 270.0, 460.0, 460.0),
             50,
             fastest,
         );
-        let energy = |bodies: &[Body]| bodies.iter().map(Body::energy).sum::<f64>();
         let before = energy(&bodies);
         for _ in 0..600 {
             run(&mut bodies, &arena, 1);
@@ -307,7 +261,14 @@ fn every_broad_phase_gives_the_same_bodies_and_hits() {
         room(1200.0, [Shape::Box(rect(500.0, 500.0, 90.0, 16.0))]),
     );
     let arena = Arena::new(&masks, &solids);
-    let start = crowd(&mut Dice::new(20), &arena, solids.bounds(), 150, 900.0);
+    let start = crowd(
+        &mut Dice::new(20),
+        &masks,
+        |body| arena.blocks(body),
+        solids.bounds(),
+        150,
+        900.0,
+    );
     let ends = BroadPhase::ALL.map(|broad_phase| {
         let (mut swarm, mut bodies) = (Swarm::new(broad_phase), start.clone());
         let hits: Vec<_> = (0..200)
@@ -360,8 +321,7 @@ fn a_broken_body_spoils_no_other() {
 
 #[test]
 fn a_swept_box_holds_the_mask_at_every_moment_and_is_tight_round_a_long_rock() {
-    let (masks, solids, mut dice) = (rocks(), room(1000.0, []), Dice::new(31));
-    let (arena, mut tight) = (Arena::new(&masks, &solids), 0);
+    let (masks, mut dice, mut tight) = (rocks(), Dice::new(31), 0);
     for (mask, most_spin) in (0..30).flat_map(|mask| [1.0, 12.0, 200.0].map(|spin| (mask, spin))) {
         for _ in 0..20 {
             let mut rock = body(
@@ -373,7 +333,13 @@ fn a_swept_box_holds_the_mask_at_every_moment_and_is_tight_round_a_long_rock() {
             );
             (rock.angle, rock.spin) =
                 (dice.between(-TAU, TAU), dice.between(-most_spin, most_spin));
-            let flight = Flight::new(&rock, &arena, TICK, 1.0);
+            let flight = Flight {
+                body: &rock,
+                mask: &masks[mask],
+                seconds: TICK,
+                start: 0.0,
+                stop: 1.0,
+            };
             let swept = flight.swept_box();
             for time in [0.0, 0.25, 0.5, 0.75, 1.0] {
                 let placed = flight.mask_at(time);

@@ -81,13 +81,11 @@ impl<'a> Query<'a> {
     }
 
     /// The colliders with a velocity or a spin, in no set order.
-    #[allow(dead_code)]
     pub(in crate::collision) fn moving(self) -> impl Iterator<Item = (ColliderId, &'a Collider)> {
         self.store.moving().filter(move |found| self.sees(found))
     }
 
     /// Whether the world has no collider on any layer.
-    #[allow(dead_code)]
     #[inline]
     pub(in crate::collision) fn is_bare(self) -> bool {
         self.store.len() == 0

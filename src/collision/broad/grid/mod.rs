@@ -10,7 +10,7 @@ use crate::collision::prefetch::{AHEAD, prefetch_line};
 use crate::collision::sift::sift;
 use crate::collision::{Aabb, threads};
 
-/// A box, and its place in the caller's list.
+/// A box, and its index in the caller's list.
 type Entry = (Aabb, u32);
 
 const BATCH: usize = 64;
@@ -26,8 +26,10 @@ pub struct Grid {
     layout: Layout,
     /// For each run of the caller's boxes, the entries of each row.
     filed: Vec<Vec<Vec<Entry>>>,
-    /// For each band of rows, its working memory and the pairs that it found.
-    bands: Vec<(Row, Vec<Pair>)>,
+    /// Those entries, sorted by column.
+    rows: Vec<Row>,
+    /// For each band of rows, the pairs that it found.
+    bands: Vec<Vec<Pair>>,
 }
 
 impl Grid {
@@ -53,9 +55,16 @@ impl Grid {
     }
 
     /// Files the boxes and no more: the least that any tick must pay.
-    #[cfg(feature = "game")]
     pub(crate) fn build(&mut self, boxes: &[Aabb]) {
         self.for_each_row(boxes, &mut Vec::new(), |_, _, _, _| 0);
+    }
+
+    /// Lists the filed boxes that overlap `area`, some more than once. Then files `area` too.
+    pub(in crate::collision) fn find_and_add(&mut self, area: Aabb, id: u32, found: &mut Vec<u32>) {
+        let layout = &self.layout;
+        for number in layout.row_at(area.min.y)..=layout.row_at(area.max.y) {
+            self.rows[number].find_and_add(layout, (area, id), found);
+        }
     }
 
     fn for_each_row(
@@ -67,20 +76,19 @@ impl Grid {
         let pieces = threads::pieces_for(boxes.len());
         self.file(boxes, pieces);
         self.bands.resize_with(pieces, Default::default);
+        self.rows.resize_with(self.layout.rows, Default::default);
         let (layout, filed) = (&self.layout, &self.filed);
         let band_height = threads::run_length(layout.rows, pieces);
-        let bands = self
-            .bands
-            .iter_mut()
-            .zip((0..layout.rows).step_by(band_height));
-        let counts = threads::map(bands, |((row, found), top)| {
-            let each = (top..layout.rows.min(top + band_height)).map(|number| {
+        let bands = (self.rows.chunks_mut(band_height).zip(&mut self.bands))
+            .zip((0..).step_by(band_height));
+        let counts = threads::map(bands, |((rows, found), top)| {
+            let each = rows.iter_mut().zip(top..).map(|(row, number): (_, usize)| {
                 row.sort(filed.iter().map(|rows| rows[number].as_slice()), layout);
                 visit(row, layout, number, found)
             });
             each.sum::<u64>()
         });
-        for (_, found) in &mut self.bands {
+        for found in &mut self.bands {
             pairs.append(found);
         }
         counts.iter().sum()

@@ -27,11 +27,17 @@ pub struct Row {
     hits: Vec<u32>,
     /// The boxes with hits still to report.
     waiting: Vec<usize>,
+    /// The width of the widest box, once it has been asked for.
+    widest: Option<f32>,
+    /// The boxes filed since the sort.
+    added: Vec<Entry>,
 }
 
 impl Row {
     /// A counting sort: count each column, then deal the boxes out.
     pub fn sort<'a>(&mut self, runs: impl Iterator<Item = &'a [Entry]> + Clone, layout: &Layout) {
+        self.widest = None;
+        self.added.clear();
         self.columns.clear();
         for run in runs.clone() {
             self.columns.extend(
@@ -106,6 +112,29 @@ impl Row {
         for other in far.filter(|&other| self.aabb(one).overlaps(&self.aabb(other))) {
             self.report(one, other, layout, number, pairs);
         }
+    }
+
+    /// Lists the boxes that overlap the entry's, and then keeps it with them.
+    pub fn find_and_add(
+        &mut self,
+        layout: &Layout,
+        entry @ (area, _): Entry,
+        found: &mut Vec<u32>,
+    ) {
+        let [left, _, right, _] = &self.edges;
+        let widths = (left.iter().zip(right)).map(|(left, right)| right - left);
+        let widest = *(self.widest).get_or_insert_with(|| widths.fold(0.0, f32::max));
+        // A box is filed by its left edge. The extra pixel covers rounding.
+        let first = layout.column_at(area.min.x - widest - 1.0);
+        let start = first.checked_sub(1).map_or(0, |before| self.ends[before]);
+        let reached = start as usize..self.ends[layout.column_at(area.max.x)] as usize;
+        let sorted = reached.map(|index| (self.aabb(index), self.ids[index]));
+        let all = sorted.chain(self.added.iter().copied());
+        found.extend(
+            all.filter(|(aabb, _)| aabb.overlaps(&area))
+                .map(|(_, id)| id),
+        );
+        self.added.push(entry);
     }
 
     /// How many boxes lie in the cells that each box reaches.

@@ -1,0 +1,159 @@
+//! The exact tick of `plain.rs`, made fast. It leaves out only work that would find nothing:
+//!
+//! - A broad phase and the near-miss tests rule out most pairs, on several threads.
+//! - Bounces wait in a priority queue. After each, only its own bodies are looked at again,
+//!   and what was queued for their old ways is dropped.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::Vec2;
+
+use super::event::Event;
+use super::tick::{Progress, Tick};
+use super::{piles, sunk};
+use crate::collision::broad::Pair;
+use crate::collision::swarm::crowd::Crowd;
+use crate::collision::swarm::flight::advance_all;
+use crate::collision::swarm::hit::Hit;
+use crate::collision::swarm::overlaps::{first_overlap, first_overlaps};
+use crate::collision::swarm::surroundings::Surroundings;
+use crate::collision::swarm::sweep::sweep;
+use crate::collision::{Aabb, Body, threads};
+
+/// A box that overlaps no other, for a body in a pile.
+const NOWHERE: Aabb = Aabb::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
+
+/// Kept from tick to tick only to save allocating it.
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    progress: Vec<Progress>,
+    queue: Queue,
+    pile_counts: Vec<u8>,
+    neighbours: Vec<u32>,
+}
+
+pub fn step(
+    memory: &mut Memory,
+    crowd: &mut Crowd,
+    bodies: &mut [Body],
+    around: &Surroundings,
+    hits: &mut Vec<Hit>,
+) {
+    let (stage, queue) = (&around.stage, &mut memory.queue);
+    let piled = piles::find(bodies, stage, &mut memory.pile_counts);
+    // Every other body flies straight through the tick, far from any wall or sensor.
+    let mut eventful = sweep(bodies, around, &mut crowd.swept);
+    let mut tick = Tick::new(bodies, &mut memory.progress, around, hits);
+    for &index in &eventful {
+        tick.launch(index);
+        crowd.swept[index as usize] = tick.flight(index).swept_box();
+    }
+    for piled in &piled {
+        crowd.swept[piled.index as usize] = NOWHERE;
+    }
+    crowd.find_pairs(stage);
+
+    queue.events.clear();
+    let sunk = queue_first_events(queue, &tick, &eventful, &crowd.pairs);
+    while let Some(event) = queue.pop(&tick) {
+        tick.apply(&event);
+        let changed = [event.body, event.other()];
+        let changed = &changed[..1 + usize::from(changed[0] != changed[1])];
+        for &index in changed {
+            eventful.push(index);
+            queue.push(tick.wall_event(index), &tick);
+            if !stage.has_pairs || crowd.swept[index as usize] == NOWHERE {
+                continue;
+            }
+            let area = tick.flight(index).swept_box();
+            crowd.move_box(index, area, &mut memory.neighbours);
+            // The pair that has just bounced is looked at once, when both have their new boxes.
+            let is_due = |&&other: &&u32| index != event.body || other != event.other();
+            for &other in memory.neighbours.iter().filter(is_due) {
+                let (a, b) = (index.min(other), index.max(other));
+                let overlap = first_overlap(&tick.flight(a), &tick.flight(b));
+                queue.push(
+                    overlap.and_then(|time| tick.pair_event((a, b), time)),
+                    &tick,
+                );
+            }
+        }
+    }
+
+    eventful.sort_unstable();
+    eventful.dedup();
+    eventful.iter().for_each(|&index| tick.advance(index, 1.0));
+    let seconds = around.seconds;
+    advance_all(bodies, &memory.progress, |progress| {
+        (progress.time < 1.0).then_some(seconds)
+    });
+    sunk::part(sunk, bodies, around, hits);
+    piles::burst(&piled, bodies, stage);
+    hits.sort_by(|one, other| one.time.total_cmp(&other.time));
+}
+
+/// Queues each body's and each pair's first event, and returns the pairs that start sunk.
+fn queue_first_events(
+    queue: &mut Queue,
+    tick: &Tick,
+    near_walls: &[u32],
+    pairs: &[Pair],
+) -> Vec<Pair> {
+    let pieces = threads::pieces_for(tick.bodies.len());
+    let at_walls = threads::gather(near_walls, pieces, |indices| {
+        let events = indices.iter().filter_map(|&index| tick.wall_event(index));
+        events.collect()
+    });
+    at_walls
+        .into_iter()
+        .for_each(|event| queue.push(Some(event), tick));
+
+    let flight = |index: u32| tick.around.flight(&tick.bodies[index as usize], 0.0, 1.0);
+    let overlapping = threads::gather(pairs, pieces, |pairs| {
+        let overlaps = first_overlaps(pairs, tick.bodies, |(a, b)| {
+            (flight(a), flight(b), 0.0, 1.0)
+        });
+        let examined = overlaps.into_iter().map(|overlap| {
+            let pair @ (a, b) = overlap.pair;
+            let sunk = sunk::is_sunk(&flight(a), &flight(b)).then_some(pair);
+            (tick.pair_event(pair, overlap.time), sunk)
+        });
+        examined.collect()
+    });
+    overlapping
+        .iter()
+        .for_each(|&(event, _)| queue.push(event, tick));
+    overlapping.iter().filter_map(|&(_, sunk)| sunk).collect()
+}
+
+#[derive(Clone, Debug, Default)]
+struct Queue {
+    /// Each event's [order](Event::order), and its index in `events`.
+    waiting: BinaryHeap<Reverse<u128>>,
+    /// Each with how many events its bodies had had when it was found.
+    events: Vec<(Event, u32)>,
+}
+
+impl Queue {
+    fn push(&mut self, event: Option<Event>, tick: &Tick) {
+        let Some(event) = event else { return };
+        let (time, body, other) = event.order();
+        let parts = [time, body, other, self.events.len() as u32];
+        let key = (parts.into_iter()).fold(0, |key, part| key << 32 | u128::from(part));
+        self.waiting.push(Reverse(key));
+        self.events.push((event, history(&event, tick)));
+    }
+
+    /// The earliest event whose bodies are still on the way that it was found for.
+    fn pop(&mut self, tick: &Tick) -> Option<Event> {
+        std::iter::from_fn(|| self.waiting.pop())
+            .map(|Reverse(key)| self.events[key as u32 as usize])
+            .find(|(event, found_at)| history(event, tick) == *found_at)
+            .map(|(event, _)| event)
+    }
+}
+
+fn history(event: &Event, tick: &Tick) -> u32 {
+    tick.progress[event.body as usize].events + tick.progress[event.other() as usize].events
+}
