@@ -92,6 +92,18 @@ pub fn pair(vector: crate::collision::Vec2, decimals: usize) -> String {
     format!("({x:.decimals$}, {y:.decimals$})")
 }
 
+/// The end of a sum: `= 2.5` if `decimals` places hold `value` exactly, or else such as `≈ 2.7`.
+pub fn equals(value: f32, decimals: i32) -> String {
+    let (value, unit) = (f64::from(value), 10_f64.powi(decimals));
+    let shown = (value * unit).round() / unit + 0.0;
+    // The slack is for the rounding of an `f32`.
+    if (shown - value).abs() <= 4e-7 * value.abs() {
+        format!("= {shown}")
+    } else {
+        format!("≈ {shown:.*}", decimals as usize)
+    }
+}
+
 /// A count, with commas between its thousands.
 pub fn thousands(count: u64) -> String {
     match count {

@@ -85,12 +85,15 @@ impl Lab {
         self.arrows.read(input, seconds, &mut self.hand);
         let idle = input.idle();
         let covered = self.listings.has_pointer(input, painter.space, &layout);
-        pane::read_drag(
+        let held = pane::read_drag(
             if covered { &idle } else { input },
             painter.space,
             &layout,
             &mut self.hand,
         );
+        if let Some(pane) = held.filter(|_| self.hand.grab.is_some()) {
+            self.lesson.grabbed_in(pane);
+        }
         self.lesson.handle(&mut self.hand);
         if self.hand.pointer.is_none() || self.lesson.runs_while_held() {
             for _ in 0..self.clock.ticks_due(seconds, self.lesson.pace()) {

@@ -14,17 +14,18 @@ use crate::ui::{Input, Painter, Space, Style, inset};
 /// Lab units between the dots of the floor.
 const FLOOR_DOTS: usize = 24;
 
-/// Tells the hand of a drag that began in any pane.
-pub fn read_drag(input: &Input, space: Space, layout: &Layout, hand: &mut Hand) {
+/// Tells the hand of a drag that began in any pane, and returns that pane.
+pub fn read_drag(input: &Input, space: Space, layout: &Layout, hand: &mut Hand) -> Option<usize> {
     let held = layout
         .panes
         .iter()
-        .find(|pane| input.holds(space, pane.stage));
-    let on_stage = held.map(|pane| stage_space(space, pane.stage, hand.stage.size()));
+        .position(|pane| input.holds(space, pane.stage));
+    let on_stage = held.map(|pane| stage_space(space, layout.panes[pane].stage, hand.stage.size()));
     hand.pointer = on_stage.map(|stage| input.pointer(stage));
     hand.grab = on_stage
         .filter(|_| input.pointer.pressed)
         .and_then(|stage| input.grip(stage));
+    held
 }
 
 fn stage_space(lab: Space, area: Rect, stage: Vec2) -> Space {
@@ -46,7 +47,9 @@ pub fn show(
     painter.clip(Some(areas.stage));
     painter.space = stage_space(lab, areas.stage, stage);
     let dot = lab.scale / painter.space.scale;
+    painter.set_smooth(!painter.space.is_crisp());
     Pen::lend(painter, dot, Aabb::new(Vec2::ZERO, stage), draw);
+    painter.set_smooth(false);
     painter.space = lab;
     painter.clip(None);
 

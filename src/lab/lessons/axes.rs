@@ -36,7 +36,7 @@ const PARTS: usize = 4;
 const PARTS_A_SECOND: f32 = 2.5;
 /// A tick that is taken apart has a long step, so that it can be seen.
 const LONG_STEP: f32 = 40.0;
-const WALKING_STEP: f32 = 2.5;
+const WALKING_STEP: f32 = 3.0;
 /// The walk that plays by itself starts again after this many pixels.
 const WALK_LENGTH: f32 = 280.0;
 const TAKE_APART: &str = "Take each tick apart";
@@ -165,16 +165,13 @@ impl Axes {
 
 fn moving(axis: &str, from: f32, to: f32) -> String {
     let sign = if to < from { '−' } else { '+' };
-    format!(
-        "move {axis}: {from:.0} {sign} {:.0} = {to:.0}",
-        (to - from).abs()
-    )
+    format!("move {axis}: {from} {sign} {} = {to}", (to - from).abs())
 }
 
 fn separating(axis: &str, from: f32, to: f32) -> String {
     match (to - from).abs() < 0.1 {
-        true => format!("nothing to undo: {axis} stays {to:.0}"),
-        false => format!("flush with the tile: {axis} = {to:.0}, not {from:.0}"),
+        true => format!("nothing to undo: {axis} stays {to}"),
+        false => format!("flush with the tile: {axis} = {to}, not {from}"),
     }
 }
 

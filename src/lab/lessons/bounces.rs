@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::collision::{Body, Circle, Contact, impulse};
+use crate::ui::Style;
 
 pub static PAGE: Page = Page {
     name: "bounces",
@@ -115,7 +116,13 @@ impl Run {
         let [mut a, mut b] = self.now();
         a.position += a.velocity * TICK;
         b.position += b.velocity * TICK;
-        if circle(&a).overlaps(&circle(&b)) {
+        if [a, b]
+            .iter()
+            .any(|body| !STAGE.encloses(&circle(body).bounds()))
+        {
+            // The picture waits at the edge of the stage while the plots run on.
+            [a, b] = self.now();
+        } else if circle(&a).overlaps(&circle(&b)) {
             respond(&mut a, &mut b, restitution);
         }
         self.0.push([a, b]);
@@ -150,15 +157,19 @@ impl Run {
         let push = (1.0 + restitution) * (v1 - v2) / (1.0 / m1 + 1.0 / m2);
         let (due1, due2, got1, got2) = (v1 - push / m1, v2 + push / m2, a.velocity.x, b.velocity.x);
         let line = |report: Report, due: f32, got: f32, sum: String| match self.bounces() {
-            0 => report.line(format!("  {sum} = {due:.0}")),
+            0 => report.line(format!("  {sum} {}", equals(due, 1))),
+            _ if (due - got).abs() < 0.1 => {
+                report.claim(true, format!("{sum} {}, as it is", equals(due, 1)))
+            }
             _ => report.claim(
-                (due - got).abs() < 0.1,
-                format!("{sum} = {due:.0}, and it is {got:.0}"),
+                false,
+                format!("{sum} {}, but it is {got:.1}", equals(due, 1)),
             ),
         };
         let report = report.verdict(tone, verdict).line(format!(
-            "push = (1 + {restitution:.2}) × {} / (1/{m1} + 1/{m2}) = {push:.0}",
-            v1 - v2
+            "push = (1 + {restitution:.2}) × {} / (1/{m1} + 1/{m2}) {}",
+            v1 - v2,
+            equals(push, 1)
         ));
         let report = line(report, due1, got1, format!("A: {v1} − push/{m1}"));
         line(report, due2, got2, format!("B: {v2} + push/{m2}"))
@@ -167,7 +178,7 @@ impl Run {
     /// The total, and under it what each body holds.
     fn plot(&self, pen: &mut Pen, area: Aabb, name: &str, measure: Measure, range: (f32, f32)) {
         let inside = Aabb::new(
-            area.min + vec2(0.0, 20.0 * pen.dot),
+            area.min + vec2(26.0, 12.0) * pen.dot,
             area.max - Vec2::Y * 4.0,
         );
         let at = |tick: usize, value: f32| {
@@ -196,9 +207,15 @@ impl Run {
                 .map(|(tick, value)| at(tick, value))
                 .collect();
             pen.painter.polyline(&points, width * pen.dot, colour);
-            let along =
-                (10.0 + 16.0 * bodies.start as f32 + 42.0 * (bodies.len() - 1) as f32) * pen.dot;
-            pen.tag(label, points[0] + Vec2::X * along, colour);
+            // A legend at the side: on the lines, labels would hide a small plot.
+            let row = if bodies.len() == 2 {
+                0.0
+            } else {
+                bodies.end as f32
+            };
+            let corner = area.min + vec2(3.0, 7.0 + 11.0 * row) * pen.dot;
+            pen.painter
+                .text(label, corner, Style::code(colour).sized(pen.dot));
         }
         let heading = format!(
             "{name} {:.0} → {:.0}",
@@ -225,6 +242,8 @@ struct Bounces {
     restitution: f32,
     mistake: usize,
     runs: [Run; 2],
+    /// The run on which the last drag began.
+    held: usize,
 }
 
 impl Bounces {
@@ -235,6 +254,7 @@ impl Bounces {
             restitution: 1.0,
             mistake: 0,
             runs: Default::default(),
+            held: 1,
         };
         lesson.run_to(OPENING_TICK);
         lesson
@@ -264,8 +284,12 @@ impl Bounces {
 }
 
 impl Lesson for Bounces {
+    fn grabbed_in(&mut self, pane: usize) {
+        self.held = pane;
+    }
+
     fn handle(&mut self, hand: &mut Hand) {
-        let now = self.runs[1].now();
+        let now = self.runs[self.held].now();
         let mut tips = [0, 1].map(|index| now[index].position.with_y(TRACK));
         if hand.grab.is_none() {
             tips = self.speeds.map(|speed| STAGE.centre() + Vec2::X * speed);
@@ -381,6 +405,39 @@ mod tests {
         let [wrong, right] = runs(0).map(|run| run.now());
         assert!((momentum(&wrong) - 180.0).abs() > 100.0);
         assert!(energy(&wrong) < 22_000.0 && (energy(&right) - 24_300.0).abs() < 0.1);
+    }
+
+    #[test]
+    fn a_drag_in_the_left_pane_takes_the_rock_that_it_shows() {
+        let mut lesson = Bounces {
+            mistake: 1,
+            ..Bounces::new()
+        };
+        (lesson.masses, lesson.speeds) = ([12.0, 1.0], [160.0, -10.0]);
+        lesson.run_to(OPENING_TICK);
+        let grab = Some(lesson.runs[0].now()[1].position);
+        let mut hand = Hand {
+            stage: STAGE,
+            grab,
+            pointer: grab,
+            ..Hand::default()
+        };
+        lesson.grabbed_in(0);
+        lesson.handle(&mut hand);
+        assert_eq!(hand.chosen, 1);
+    }
+
+    #[test]
+    fn the_fastest_rock_stays_on_the_stage() {
+        let mut lesson = Bounces::new();
+        (lesson.masses, lesson.speeds) = ([1.0, 12.0], [FASTEST, -FASTEST]);
+        lesson.run_to(TICKS_A_RUN);
+        let bodies = lesson.runs.iter().flat_map(|run| run.0.concat());
+        assert!(
+            bodies
+                .map(|body| circle(&body).bounds())
+                .all(|bounds| STAGE.encloses(&bounds))
+        );
     }
 
     #[test]

@@ -67,16 +67,25 @@ impl Circles {
         );
         if self.left == WITH_ROOT {
             let hit = with_square_root(&self.a, &self.b);
+            // Near the limit, one decimal would round the distance onto it.
+            let decimals = if (d.length() - a - b).abs() < 0.1 {
+                3
+            } else {
+                1
+            };
             return Report::new(Way::Plain, "With the square root")
                 .hit_or_miss(hit)
                 .line(format!(
-                    "distance = √({}² + {}²) = {:.1}",
+                    "distance = √({}² + {}²) {}",
                     d.x,
                     d.y,
-                    d.length()
+                    equals(d.length(), decimals)
                 ))
                 .line(format!("radii    = {a} + {b} = {}", a + b))
-                .claim(hit, format!("{:.1} < {}", d.length(), a + b));
+                .claim(
+                    hit,
+                    format!("{:.*} < {}", decimals as usize, d.length(), a + b),
+                );
         }
         let (hit, squared) = (squaring_each_radius(&self.a, &self.b), d.length_squared());
         let report = Report::new(Way::Wrong, "Squaring each radius")
@@ -95,7 +104,7 @@ impl Circles {
             self.b.radius,
             (self.b.centre - self.a.centre).abs(),
         );
-        let (hit, reach_squared) = (self.a.overlaps(&self.b), (a + b) * (a + b));
+        let (hit, radii_squared) = (self.a.overlaps(&self.b), (a + b) * (a + b));
         // The square root is no mistake, so beside it neither way is the right one.
         let (way, heading) = match self.left {
             WITH_ROOT => (Way::Plain, "Without it: both sides squared"),
@@ -109,8 +118,8 @@ impl Circles {
                 d.y,
                 d.length_squared()
             ))
-            .line(format!("radii²    = ({a} + {b})² = {reach_squared}"))
-            .claim(hit, format!("{} < {reach_squared}", d.length_squared()))
+            .line(format!("radii²    = ({a} + {b})² = {radii_squared}"))
+            .claim(hit, format!("{} < {radii_squared}", d.length_squared()))
     }
 
     /// The right triangle whose long side is the distance.
@@ -130,7 +139,7 @@ impl Circles {
     }
 
     /// The two radii, laid along the line between the centres.
-    fn draw_reach(&self, pen: &mut Pen) {
+    fn draw_radii(&self, pen: &mut Pen) {
         let way = (self.b.centre - self.a.centre).normalize_or(Vec2::X);
         for (circle, way, colour) in [(self.a, way, MINE), (self.b, -way, OTHER)] {
             let from = circle.centre + way.perp() * 3.0;
@@ -181,7 +190,7 @@ impl Lesson for Circles {
         }
         match pane {
             0 => self.draw_distance(pen),
-            _ => self.draw_reach(pen),
+            _ => self.draw_radii(pen),
         }
         pen.grip(self.a.centre);
         pen.grip(self.b.centre);
@@ -191,6 +200,13 @@ impl Lesson for Circles {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_distance_just_under_the_limit_is_printed_under_it() {
+        let mut lesson = Circles::new();
+        lesson.b = Circle::new(lesson.a.centre + vec2(122.0, 15.0), 67.0);
+        assert_eq!(lesson.left_report().lines[2].text, "122.919 < 123");
+    }
 
     #[test]
     fn the_square_root_changes_no_verdict() {

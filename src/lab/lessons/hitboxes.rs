@@ -110,12 +110,20 @@ impl Hitboxes {
             Rule::Inflated => {
                 let change = self.changes[self.tuned][axis];
                 let sign = if change < 0.0 { '−' } else { '+' };
-                format!("{} {sign} {} = {}", sprite[axis], change.abs(), size[axis])
+                let (sum, least) = (
+                    sprite[axis] + change,
+                    if sprite[axis] < -change { ", so 0" } else { "" },
+                );
+                format!("{} {sign} {} = {sum}{least}", sprite[axis], change.abs())
             }
-            Rule::Scaled => format!(
-                "{} × {:.2} = {:.1}",
-                sprite[axis], self.ratios[self.tuned][axis], size[axis]
-            ),
+            Rule::Scaled => {
+                let ratio = self.ratios[self.tuned][axis];
+                format!(
+                    "{} × {ratio:.2} {}",
+                    sprite[axis],
+                    equals(sprite[axis] * ratio, 1)
+                )
+            }
         };
         let share = 100.0 * size.element_product() / sprite.element_product();
         report

@@ -19,7 +19,7 @@ use super::hand::{Hand, wander};
 use super::lesson::{Lesson, Page};
 use super::pen::Pen;
 use super::prop::Prop;
-use super::report::{Report, Tone, Way, pair};
+use super::report::{Report, Tone, Way, equals, pair};
 use super::source::excerpt;
 use super::theme::{BAD, FAINT, GOOD, HIT, MINE, NOTE, OTHER, RULE, TEXT};
 use crate::collision::{Aabb, Vec2, vec2};

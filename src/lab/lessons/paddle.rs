@@ -138,24 +138,26 @@ impl Ball {
                 .line(format!("v' = v − (1 + {restitution:.2}) (v·n) n"))
                 .line(format!("v = {}", pair(self.velocity, 0)));
         };
-        let (closing, name) = (
-            before.dot(contact.normal),
-            format!("{part:?}").to_lowercase(),
+        let name = format!("{part:?}").to_lowercase();
+        let kept = -after.dot(contact.normal) / before.dot(contact.normal);
+        // The sum is worked from the numbers as they are printed, so that it can be checked.
+        let (before, normal) = (before.round(), (contact.normal * 100.0).round() / 100.0);
+        let (closing, factor) = (
+            before.dot(normal).round(),
+            (100.0 + kept * 100.0).round() / 100.0,
         );
-        let kept = -after.dot(contact.normal) / closing;
         report
             .verdict(Tone::Good, format!("Bounces off the {name}"))
             .line(format!(
-                "n = {}, {:.1} px deep, v·n = {closing:.0}",
-                pair(contact.normal, 2),
+                "n = {}, {:.1} px deep, v·n ≈ {closing}",
+                pair(normal, 2),
                 contact.depth
             ))
             .line("v' = v − (1 + restitution) (v·n) n")
             .line(format!(
-                "   = {} − {:.2} × {closing:.0} n = {}",
+                "   = {} − {factor:.2} × {closing} n ≈ {}",
                 pair(before, 0),
-                1.0 + kept,
-                pair(after, 0)
+                pair(before - factor * closing * normal, 0)
             ))
     }
 }

@@ -24,6 +24,7 @@ pub static PAGE: Page = Page {
 
 const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(420.0, 124.0));
 const PEBBLE: Vec2 = vec2(12.0, 12.0);
+const LONGEST_STEP: f32 = 120.0;
 const WALL_HEIGHT: f32 = 76.0;
 /// Ticks are shown slowly. The speed is what it would be at the game's rate.
 const SHOWN_A_SECOND: f32 = 4.0;
@@ -105,6 +106,14 @@ impl Tunnelling {
         flight
     }
 
+    fn no_hit(&self) -> &'static str {
+        if self.ticks < self.ticks_a_shot() {
+            "In flight"
+        } else {
+            "Misses the wall"
+        }
+    }
+
     fn stepped_report(&self) -> Report {
         let report = Report::new(Way::Wrong, "Stepped: test where it lands");
         let flight = self.flight(stepped);
@@ -114,7 +123,7 @@ impl Tunnelling {
                 format!("Lands in the wall on tick {}", flight.moves.len()),
             ),
             (None, Some(_)) => report.verdict(Tone::Bad, "Passes straight through"),
-            (None, None) => report.verdict(Tone::Calm, "In flight"),
+            (None, None) => report.verdict(Tone::Calm, self.no_hit()),
         };
         let (step, window) = (self.step, self.thickness + PEBBLE.x);
         report
@@ -148,13 +157,13 @@ impl Tunnelling {
                     flight.moves.len()
                 ),
             ),
-            None => report.verdict(Tone::Calm, "In flight"),
+            None => report.verdict(Tone::Calm, self.no_hit()),
         };
         let time = |name: &str, face: f32| {
             format!(
-                "{name} = ({face} − {from}) / {} = {:.2}",
+                "{name} = ({face} − {from}) / {} {}",
                 self.step,
-                (face - from) / self.step
+                equals((face - from) / self.step, 2)
             )
         };
         report
@@ -173,6 +182,7 @@ impl Lesson for Tunnelling {
             .carry(&mut [&mut self.wall_centre, &mut self.start])
             .is_some()
         {
+            self.start.x = self.start.x.min(STAGE.max.x - PEBBLE.x - LONGEST_STEP);
             self.ticks = self.ticks_a_shot();
         }
     }
@@ -187,7 +197,7 @@ impl Lesson for Tunnelling {
 
     fn controls(&mut self) -> Vec<Control<'_>> {
         vec![
-            Control::slider("Px a tick", &mut self.step, 10.0..=120.0, 1.0),
+            Control::slider("Px a tick", &mut self.step, 10.0..=LONGEST_STEP, 1.0),
             Control::slider("Wall width", &mut self.thickness, 2.0..=60.0, 2.0),
         ]
     }
@@ -254,6 +264,18 @@ mod tests {
         (0..60)
             .filter(|&x| shot(x).flight(test).impact.is_some())
             .count()
+    }
+
+    #[test]
+    fn a_shot_that_passes_over_the_wall_ends_as_a_miss() {
+        let mut lesson = Tunnelling::new();
+        lesson.start.y = 5.0;
+        assert!(
+            lesson
+                .reports()
+                .iter()
+                .all(|report| report.verdict == "Misses the wall")
+        );
     }
 
     #[test]

@@ -91,6 +91,8 @@ struct Turning {
     spin: f32,
     sides: [Side; 2],
     ticks: u32,
+    /// The side on which the last drag began.
+    held: usize,
 }
 
 impl Turning {
@@ -103,6 +105,7 @@ impl Turning {
             spin: 0.2,
             sides,
             ticks: 0,
+            held: 1,
         };
         while lesson.sides[1].frozen_for == 0 && lesson.ticks < TICKS_A_RUN {
             lesson.tick();
@@ -138,22 +141,20 @@ impl Turning {
             hit => report.hit_or_miss(hit),
         };
         let (upright, turned) = (a.upright_box().size(), a.turned_rectangle().bounds().size());
-        let (w, h, t) = (
-            upright.x,
-            upright.y,
-            TurnedMask::snapped(a.angle).to_degrees(),
-        );
+        let (w, h) = (upright.x, upright.y);
+        let t = (TurnedMask::snapped(a.angle).to_degrees() * 10.0).round() / 10.0;
+        let [cos, sin] = Vec2::from_angle(t.to_radians()).abs().to_array();
         let growth = turned.element_product() / upright.element_product();
         report
             .line(format!(
-                "width  = {w} |cos {t:.0}°| + {h} |sin {t:.0}°| = {:.0}",
-                turned.x
+                "width  = {w} |cos {t}°| + {h} |sin {t}°| ≈ {:.0}",
+                w * cos + h * sin
             ))
             .line(format!(
-                "height = {w} |sin {t:.0}°| + {h} |cos {t:.0}°| = {:.0}",
-                turned.y
+                "height = {w} |sin {t}°| + {h} |cos {t}°| ≈ {:.0}",
+                w * sin + h * cos
             ))
-            .line(format!("area   = {growth:.2} × the upright box's"))
+            .line(format!("area   {} × the upright box's", equals(growth, 2)))
     }
 
     fn right_report(&self) -> Report {
@@ -167,7 +168,8 @@ impl Turning {
                 TurnedMask::ANGLES
             ))
             .line(format!(
-                "area   = {area} px = {growth:.2} × the upright mask's"
+                "area   = {area} px {} × the upright mask's",
+                equals(growth, 2)
             ))
             .claim(shared > 0, format!("{shared} shared pixels > 0"));
         match masks_overlap(a, b) {
@@ -178,10 +180,14 @@ impl Turning {
 }
 
 impl Lesson for Turning {
+    fn grabbed_in(&mut self, pane: usize) {
+        self.held = pane;
+    }
+
     fn handle(&mut self, hand: &mut Hand) {
-        let mut positions = self.sides[1].rocks.map(|rock| rock.at);
+        let mut positions = self.sides[self.held].rocks.map(|rock| rock.at);
         if hand.carry(&mut positions.each_mut()).is_some() {
-            self.degrees = self.sides[1]
+            self.degrees = self.sides[self.held]
                 .rocks
                 .map(|rock| rock.angle.to_degrees().rem_euclid(360.0));
             self.starts = positions;
@@ -253,6 +259,22 @@ impl Lesson for Turning {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_drag_in_either_pane_takes_the_rock_where_that_pane_shows_it() {
+        for pane in [0, 1] {
+            let mut lesson = Turning::new();
+            let shown = lesson.sides[pane].rocks[0].at;
+            lesson.grabbed_in(pane);
+            lesson.handle(&mut Hand {
+                stage: STAGE,
+                grab: Some(shown),
+                pointer: Some(shown),
+                ..Hand::default()
+            });
+            assert_eq!(lesson.starts[0], shown);
+        }
+    }
 
     #[test]
     fn turned_boxes_bounce_off_thin_air_and_masks_where_they_meet() {

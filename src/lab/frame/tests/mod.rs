@@ -1,5 +1,7 @@
 //! Every lesson fits its frame, whatever is done to it.
 
+mod sums;
+
 use ::rand::rngs::Xoshiro256PlusPlus;
 use ::rand::{RngExt, SeedableRng};
 
