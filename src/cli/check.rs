@@ -46,7 +46,7 @@ fn refusal(error: &LoadError, name: &str) -> String {
 }
 
 fn write_summary(level: &Level, name: &str, out: &mut impl Write) -> io::Result<()> {
-    for problem in &level.problems {
+    for problem in level.problems.iter().chain(&level.notes) {
         writeln!(out, "{problem}")?;
     }
     let tiles = level.bounds.size() / level.tile_size;
@@ -71,7 +71,7 @@ struct Verdict<'a> {
     start: Option<Point>,
     #[serde(serialize_with = "each_hitbox")]
     hitboxes: Option<&'a Level>,
-    problems: &'a [Problem],
+    problems: Vec<&'a Problem>,
 }
 
 #[derive(Serialize)]
@@ -123,9 +123,10 @@ fn write_json(loaded: &Result<Level, LoadError>, out: &mut impl Write) -> io::Re
             y: Pixels::of(level.start.y, level),
         }),
         hitboxes: level,
-        problems: loaded
-            .as_ref()
-            .map_or_else(|error| &error.problems, |level| &level.problems),
+        problems: match loaded {
+            Ok(level) => level.problems.iter().chain(&level.notes).collect(),
+            Err(error) => error.problems.iter().collect(),
+        },
     };
     serde_json::to_writer(&mut *out, &verdict)?;
     writeln!(out)

@@ -5,9 +5,12 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use serde_json::{Value, json};
 
+use super::game::{Launch, MapGame, MapMeteor, MapPiece, Solid};
 use super::{Level, TreeSize};
 use crate::collision::{Aabb, Shape, Vec2};
+use crate::rules::Surface;
 
 /// Pictures, names and file formats play no part.
 pub fn of(level: &Level) -> u64 {
@@ -38,15 +41,80 @@ pub fn of(level: &Level) -> u64 {
         hash.word(column.cast_unsigned());
         hash.word(row.cast_unsigned());
     });
-    hash.list(&level.meteors, |hash, meteor| {
-        hash.points(&[
-            meteor.position,
-            meteor.velocity,
-            Vec2::new(meteor.angle, meteor.spin),
-        ]);
-        for choice in [meteor.size, meteor.kind, meteor.colour] {
-            hash.word(choice.map_or(u32::MAX, u32::from));
+    hash.list(&level.meteors, Hash::meteor);
+    hash.0.finish()
+}
+
+/// Of a map's own game, whose `changes` to the rules are given as JSON. It is 0 if there is none.
+pub fn of_game(game: &MapGame, changes: &[Value]) -> u64 {
+    let hash = hash_game(game, changes);
+    if hash == hash_game(&MapGame::default(), &[]) {
+        0
+    } else {
+        hash
+    }
+}
+
+fn hash_game(game: &MapGame, changes: &[Value]) -> u64 {
+    let mut hash = Hash(FnvHasher::default());
+    hash.json(&json!([
+        game.nights,
+        game.day_length,
+        game.hearts,
+        game.coins,
+        game.goal,
+        game.payments,
+        game.allowed_pieces,
+        game.allowed_charms,
+        game.shop,
+        changes,
+    ]));
+    hash.list(game.table.as_slice(), |hash, area| hash.area(*area));
+    hash.list(&game.showers, |hash, shower| {
+        hash.area(shower.area);
+        let launch = match shower.launch {
+            Launch::Velocity(velocity) => json!(velocity),
+            Launch::Toward { target, speed } => json!([target, speed]),
+        };
+        hash.json(&json!([
+            shower.night,
+            shower.count,
+            shower.start,
+            shower.interval,
+            shower.sizes,
+            shower.kind,
+            shower.colour,
+            shower.own_meteor,
+            launch,
+            shower.spread,
+            shower.blows,
+        ]));
+    });
+    let runs = Vec::from_iter(game.surfaces.chunk_by(|a, b| a.surface == b.surface));
+    hash.list(&runs, |hash, run| {
+        hash.surface(&run[0].surface);
+        hash.list(run, |hash, surface| {
+            hash.shape(&surface.shape);
+            hash.points(&[surface.centre]);
+            hash.word(match surface.replaces {
+                None => 0,
+                Some(Solid::Hitbox(_)) => 1,
+                Some(Solid::Filler(_)) => 2,
+            });
+        });
+    });
+    hash.list(&game.pieces, Hash::piece);
+    hash.list(&game.solution, Hash::piece);
+    hash.list(&game.own_meteors, |hash, meteor| {
+        let mask = &meteor.mask;
+        hash.word(mask.width().cast_unsigned());
+        for (x, y) in (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y))) {
+            hash.0.write(&[mask.get(x, y).into()]);
         }
+    });
+    hash.list(&game.placed_meteors, |hash, (own, meteor)| {
+        hash.word(*own as u32);
+        hash.meteor(meteor);
     });
     hash.0.finish()
 }
@@ -70,6 +138,35 @@ impl Hash {
             hash.word((point.x + 0.0).to_bits());
             hash.word((point.y + 0.0).to_bits());
         });
+    }
+
+    fn json(&mut self, value: &Value) {
+        self.0.write(value.to_string().as_bytes());
+    }
+
+    fn meteor(&mut self, meteor: &MapMeteor) {
+        self.points(&[
+            meteor.position,
+            meteor.velocity,
+            Vec2::new(meteor.angle, meteor.spin),
+        ]);
+        for choice in [meteor.size, meteor.kind, meteor.colour] {
+            self.word(choice.map_or(u32::MAX, u32::from));
+        }
+    }
+
+    fn piece(&mut self, piece: &MapPiece) {
+        self.json(&json!([piece.kind, piece.position, piece.angle]));
+        self.list(piece.surface.as_slice(), Self::surface);
+    }
+
+    /// Only what differs from a plain wall goes in, so that a new key changes no old hash.
+    fn surface(&mut self, surface: &Surface) {
+        let (mut own, plain) = (json!(surface), json!(Surface::default()));
+        if let Some(own) = own.as_object_mut() {
+            own.retain(|key, value| plain[key] != *value);
+        }
+        self.json(&own);
     }
 
     fn area(&mut self, area: Aabb) {

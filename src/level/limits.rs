@@ -46,3 +46,27 @@ pub const PROJECT_BYTES: u64 = 4 << 20;
 pub const ENUM_NAME: usize = 256;
 /// Sets of members that one owner takes from properties whose values are classes.
 pub const CLASS_TABLES: usize = 32;
+/// Shapes and tiles that are surfaces.
+pub const SURFACES: usize = 100_000;
+/// Pieces on the map, and pieces in its solution.
+pub const PIECES: usize = 2000;
+/// Showers.
+pub const SHOWERS: usize = 1000;
+/// Meteors in one shower.
+pub const SHOWER_METEORS: u32 = 20_000;
+/// Meteors in all showers.
+pub const ALL_METEORS: u64 = 200_000;
+/// Signs and text objects.
+pub const SIGNS: usize = 10_000;
+/// Letters in one of them. The rest are cut off, with a warning.
+pub const TEXT: usize = 1000;
+/// Tiles classed as a piece, a crop or a meteor.
+pub const OWN_CONTENT: usize = 100;
+/// World pixels along a side of a meteor that is made from a tile.
+pub const METEOR_SIDE: f32 = 256.0;
+/// Entries in a property that is a list.
+pub const LIST: usize = 200;
+/// Bytes in a rules file.
+pub const RULES_BYTES: u64 = 1 << 20;
+/// Maps in a chain of `next`.
+pub const MAPS: usize = 100;

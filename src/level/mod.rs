@@ -23,10 +23,12 @@ mod tests;
 mod walkable;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub use conventions::Conventions;
+pub use game::MapMeteor;
 pub use hitbox::{Filler, Hitbox, Origin, Rule};
-pub use model::{Level, MARKER_REACH, MapMeteor, TILE, Tree, TreeSize};
+pub use model::{Level, MARKER_REACH, TILE, Tree, TreeSize};
 pub use problem::{LoadError, Problem, Severity};
 pub use report::printable;
 use report::{Place, Report};
@@ -63,14 +65,28 @@ pub fn load_with(
         )
     });
     let level = report.note(level).filter(|_| !report.has_errors());
-    let (problems, files) = (report.finish(&place), files.into_paths());
+    let ((problems, notes), files) = (report.finish(&place), files.into_paths());
     match level {
         Some(level) => Ok(Level {
             problems,
+            notes,
+            source: Arc::new(source.clone()),
+            path: path.into(),
             files,
             conventions: conventions.clone(),
             ..level
         }),
         None => Err(LoadError { problems, files }),
     }
+}
+
+/// `level` as the classic conventions read it, or as today's do. It is loaded again if need be.
+#[cfg_attr(not(test), allow(dead_code))]
+pub fn read_as(level: Arc<Level>, classic: bool) -> Result<Arc<Level>, LoadError> {
+    if level.conventions.classic == classic {
+        return Ok(level);
+    }
+    let mut conventions = level.conventions.clone();
+    conventions.classic = classic;
+    load_with(&level.source, &level.path, &conventions).map(Arc::new)
 }

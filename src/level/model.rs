@@ -1,6 +1,10 @@
 //! What the game knows about a map. Every length is in world pixels.
 
-use super::{Conventions, FileList, Filler, Hitbox, Problem, Scenery, walkable};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::game::{MapGame, MapMeteor};
+use super::{Conventions, FileList, Filler, Hitbox, Problem, Scenery, Source, walkable};
 use crate::collision::{Aabb, Shape, Solids, Vec2, vec2};
 
 /// The width of a tile in world pixels, whatever its width in the map.
@@ -42,13 +46,18 @@ pub struct Level {
     pub meteors: Vec<MapMeteor>,
     /// The game that the map makes of its own.
     #[allow(dead_code)]
-    pub game: super::game::MapGame,
+    pub game: MapGame,
     /// What to draw.
     pub scenery: Scenery,
     /// The names of the map's layers; [`Hitbox::layer`] indexes this.
     pub layer_names: Vec<String>,
     /// Warnings for the designer.
     pub problems: Vec<Problem>,
+    /// The classes, properties and shapes that had no effect. Only `check` shows them.
+    pub notes: Vec<Problem>,
+    /// What it was loaded from.
+    pub source: Arc<Source>,
+    pub path: PathBuf,
     /// Every file that was read, the map first.
     pub files: FileList,
     /// How the map was read.
@@ -105,23 +114,4 @@ pub enum TreeSize {
     Small,
     /// Named `Large`.
     Large,
-}
-
-/// A point on the `Meteors` layer. What is `None` is left to a seeded choice.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct MapMeteor {
-    /// Its centre of mass.
-    pub position: Vec2,
-    /// In pixels a second.
-    pub velocity: Vec2,
-    /// In radians, clockwise.
-    pub angle: f32,
-    /// In radians a second.
-    pub spin: f32,
-    /// 0 to 29.
-    pub size: Option<u8>,
-    /// 0 for kind A, 1 for kind B.
-    pub kind: Option<u8>,
-    /// 0 to 3: one less than the map's `colour`.
-    pub colour: Option<u8>,
 }

@@ -14,6 +14,8 @@ pub enum Severity {
     Error,
     /// It plays, but perhaps not as the designer expects.
     Warning,
+    /// Something in it had no effect, which may well be as meant.
+    Note,
 }
 
 /// One thing to mend. Displays as `warning: farm.tmx: layer "Trees", object 12: ...`.
@@ -30,6 +32,7 @@ impl fmt::Display for Problem {
         match self.severity {
             Severity::Error => write!(f, "error: {}", self.message),
             Severity::Warning => write!(f, "warning: {}", self.message),
+            Severity::Note => write!(f, "note: {}", self.message),
         }
     }
 }

@@ -96,6 +96,7 @@ impl Display for Quoted<'_> {
 pub struct Report {
     errors: List,
     warnings: List,
+    notes: List,
 }
 
 impl Report {
@@ -107,7 +108,13 @@ impl Report {
         self.warnings.push(&fault, kind);
     }
 
-    /// Notes something that does.
+    /// Notes something that the game made no use of.
+    pub fn no_effect(&mut self, place: &Place, what: impl Display) {
+        let fault = place.fault(what);
+        self.notes.push(&fault, fault.what.clone());
+    }
+
+    /// Notes something that stops the map from playing.
     pub fn error(&mut self, fault: Fault) {
         self.errors.push(&fault, fault.what.clone());
     }
@@ -127,12 +134,14 @@ impl Report {
         !self.errors.messages.is_empty()
     }
 
-    /// The errors, then the warnings.
-    pub fn finish(self, map: &Place) -> Vec<Problem> {
+    /// The errors and then the warnings; and the notes.
+    pub fn finish(self, map: &Place) -> (Vec<Problem>, Vec<Problem>) {
         let errors = self.errors.finish(Severity::Error, map);
-        errors
-            .chain(self.warnings.finish(Severity::Warning, map))
-            .collect()
+        let problems = errors.chain(self.warnings.finish(Severity::Warning, map));
+        (
+            problems.collect(),
+            self.notes.finish(Severity::Note, map).collect(),
+        )
     }
 }
 

@@ -89,10 +89,21 @@ pub struct Layer {
     pub offset: Vec2,
     /// RGBA from 0 to 1 to multiply by: the tint, with the opacity in its alpha.
     pub colour: [f32; 4],
+    /// How its colours combine with what lies under it.
+    pub blend: Blend,
     /// The layer moves by `(camera centre - parallax origin) * (1 - parallax)`.
     pub parallax: Vec2,
     /// What it holds.
     pub content: Content,
+}
+
+/// The blend modes that are drawn. Any other is drawn as `Normal`, with a warning.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blend {
+    Normal,
+    Multiply,
+    Add,
+    Screen,
 }
 
 /// The three kinds of layer.
@@ -118,6 +129,10 @@ pub struct Sprite {
     pub depth: Depth,
     /// The entry of [`Level::trees`](super::Level::trees) that it shows.
     pub tree: Option<usize>,
+    /// From 0 to 1. It multiplies its layer's.
+    pub opacity: f32,
+    /// Its first entry in the game's surfaces. If that spins, the picture turns with it.
+    pub surface: Option<usize>,
 }
 
 /// An image layer's image, with its top left at the layer's offset.

@@ -2,10 +2,13 @@
 
 use super::properties::{Classes, Properties};
 use super::settings::Settings;
+use super::surface::{self, Summary};
 use crate::collision::Vec2;
+use crate::level::Conventions;
 use crate::level::report::{Place, Report};
 
 pub struct Context {
+    pub conventions: Conventions,
     pub classes: Classes,
     /// World pixels for each of the map's own.
     pub scale: f32,
@@ -18,6 +21,7 @@ impl Context {
     pub fn own(&self, set: &tiled::Properties, place: &Place, report: &mut Report) -> Properties {
         let own = self.classes.own(set, place);
         own.warn_of_typos(&Settings::NAMES, report);
+        own.warn_of_typos(&surface::NAMES, report);
         own
     }
 
@@ -33,6 +37,10 @@ impl Context {
     }
 
     pub fn settings(&self, properties: &Properties, report: &mut Report) -> Settings {
-        Settings::read(properties, self.scale, report)
+        let mut settings = Settings::read(properties, self.scale, report);
+        if !self.conventions.classic {
+            settings.surface = Summary::read(properties, report);
+        }
+        settings
     }
 }

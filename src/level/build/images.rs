@@ -20,7 +20,7 @@ type ColourKey = Option<[u8; 3]>;
 
 /// The images met so far.
 pub struct Images<'a, 's> {
-    files: &'a mut Files<'s>,
+    pub files: &'a mut Files<'s>,
     list: Vec<Encoded>,
     known: HashMap<(PathBuf, ColourKey), Measured>,
     pixels: u64,

@@ -1,6 +1,9 @@
 //! Joins inflated tiles that share a side, so that a fence is one unbroken barrier.
 
-use crate::collision::{Aabb, Vec2};
+use std::collections::HashMap;
+
+use crate::collision::{Aabb, Shape, Vec2};
+use crate::level::game::{MapSurface, Solid};
 use crate::level::{Filler, Hitbox};
 
 /// The inflated tiles of all layers.
@@ -25,7 +28,10 @@ impl Joints {
     }
 
     /// The boxes that fill the gaps: first along the rows, then down the columns.
-    pub fn fillers(mut self, hitboxes: &[Hitbox]) -> Vec<Filler> {
+    /// One between two hitboxes of the same surface is added to `surfaces`.
+    pub fn fillers(mut self, hitboxes: &[Hitbox], surfaces: &mut Vec<MapSurface>) -> Vec<Filler> {
+        let surface_of: HashMap<Solid, &MapSurface> =
+            (surfaces.iter().filter_map(|it| Some((it.replaces?, it)))).collect();
         let mut fillers = Vec::new();
         for (along, across) in [(0, 1), (1, 0)] {
             self.0
@@ -35,33 +41,62 @@ impl Joints {
                 in_line && a.cell[along].abs_diff(b.cell[along]) <= 1
             };
             for run in self.0.chunk_by(follows) {
-                fill_run(run, along, hitboxes, &mut fillers);
+                fill_run(run, along, hitboxes, &surface_of, &mut fillers);
             }
         }
+        let added = fillers
+            .iter()
+            .enumerate()
+            .filter_map(|(index, (filler, surface))| {
+                Some(MapSurface {
+                    shape: Shape::Box(filler.bounds),
+                    centre: filler.bounds.centre(),
+                    replaces: Some(Solid::Filler(index)),
+                    ..*(*surface)?
+                })
+            });
+        let added = Vec::from_iter(added);
+        let fillers = fillers.into_iter().map(|(filler, _)| filler).collect();
+        surfaces.extend(added);
         fillers
     }
 }
 
 /// Fills the gaps in one unbroken line of cells.
-fn fill_run(run: &[Joint], along: usize, hitboxes: &[Hitbox], fillers: &mut Vec<Filler>) {
+fn fill_run<'a>(
+    run: &[Joint],
+    along: usize,
+    hitboxes: &[Hitbox],
+    surface_of: &HashMap<Solid, &'a MapSurface>,
+    fillers: &mut Vec<(Filler, Option<&'a MapSurface>)>,
+) {
     // Several layers may have a tile in one cell: the longest hitbox stands for them.
     let cells = run.chunk_by(|a, b| a.cell == b.cell).filter_map(|joints| {
-        let all = joints.iter().map(|joint| &hitboxes[joint.hitbox as usize]);
         let length = |hitbox: &Hitbox| hitbox.shape.bounds().size()[along];
-        all.max_by(|a, b| {
-            a.stops_meteors
-                .cmp(&b.stops_meteors)
-                .then(length(a).total_cmp(&length(b)))
-        })
+        joints
+            .iter()
+            .map(|joint| joint.hitbox as usize)
+            .max_by(|&a, &b| {
+                let (a, b) = (&hitboxes[a], &hitboxes[b]);
+                (a.stops_meteors.cmp(&b.stops_meteors)).then(length(a).total_cmp(&length(b)))
+            })
     });
-    let mut previous: Option<&Hitbox> = None;
-    let mut growing: Option<Filler> = None;
-    for hitbox in cells {
-        let gap = previous
-            .replace(hitbox)
-            .and_then(|previous| gap(previous, hitbox, along));
+    let material = |surface: Option<&MapSurface>| surface.map(|it| (it.surface, it.fill));
+    let mut previous = None;
+    let mut growing: Option<(Filler, Option<&MapSurface>)> = None;
+    for index in cells {
+        let gap = previous.replace(index).and_then(|previous| {
+            let filler = gap(&hitboxes[previous], &hitboxes[index], along)?;
+            let [a, b] = [previous, index].map(|it| surface_of.get(&Solid::Hitbox(it)).copied());
+            Some((
+                filler,
+                a.filter(|it| material(a) == material(b) && !it.surface.moves()),
+            ))
+        });
         match (&mut growing, gap) {
-            (Some(filler), Some(gap)) if continues(filler, &gap, 1 - along) => {
+            (Some((filler, surface)), Some((gap, next)))
+                if continues(filler, &gap, 1 - along) && material(*surface) == material(next) =>
+            {
                 filler.bounds = filler.bounds.union(&gap.bounds);
             }
             _ => fillers.extend(std::mem::replace(&mut growing, gap)),

@@ -5,19 +5,22 @@ use tiled::LayerType;
 
 use super::context::Context;
 use super::names::Role;
+use super::properties::Properties;
 use super::settings::Settings;
-use super::{depth_words, misplaced};
+use super::{depth_words, misplaced, values};
 use crate::collision::{Vec2, vec2};
-use crate::level::report::{Place, Report};
-use crate::level::scenery::Depth;
+use crate::level::report::{Place, Quoted, Report};
+use crate::level::scenery::{Blend, Depth};
 
 /// What a group hands down to the layers in it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Style {
     pub visible: bool,
     pub offset: Vec2,
     pub colour: Vec4,
     pub parallax: Vec2,
+    pub blend: Blend,
+    pub properties: Properties,
     pub settings: Settings,
     /// What its name, or a group's, suggests.
     pub depth_hint: Option<Depth>,
@@ -44,11 +47,16 @@ pub fn flatten<'map>(
         offset: Vec2::ZERO,
         colour: Vec4::ONE,
         parallax: Vec2::ONE,
+        blend: Blend::Normal,
+        properties: Properties::default(),
         settings: Settings::default(),
         depth_hint: None,
     };
-    let members = |layers: Vec<tiled::Layer<'map>>, style| {
-        layers.into_iter().rev().map(move |layer| (layer, style))
+    let members = |layers: Vec<tiled::Layer<'map>>, style: Style| {
+        layers
+            .into_iter()
+            .rev()
+            .map(move |layer| (layer, style.clone()))
     };
     let mut waiting: Vec<_> = members(map.layers().collect(), plain).collect();
     let mut flat = Vec::new();
@@ -57,14 +65,23 @@ pub fn flatten<'map>(
         let properties = context.properties(&tiled.properties, &tiled.user_type, &place, report);
         let settings = context.settings(&properties, report);
         misplaced::check_layer(&tiled, &place, report);
-        let style = outer.apply_to(&tiled, settings, context.scale);
+        let mut style = outer.apply_to(&tiled, properties, settings, context.scale);
+        style.blend = blend(&tiled, &place, report).unwrap_or(style.blend);
         if let LayerType::Group(group) = tiled.layer_type() {
             waiting.extend(members(group.layers().collect(), style));
         } else {
+            let role = match Role::of(&tiled.name) {
+                Role::Solution
+                    if context.conventions.classic || tiled.as_object_layer().is_none() =>
+                {
+                    Role::Other
+                }
+                role => role,
+            };
             let layer = FlatLayer {
                 tiled,
                 index: flat.len(),
-                role: Role::of(&tiled.name),
+                role,
                 style,
                 place,
             };
@@ -76,10 +93,16 @@ pub fn flatten<'map>(
 }
 
 impl Style {
-    fn apply_to(self, layer: &tiled::Layer, settings: Settings, scale: f32) -> Self {
+    fn apply_to(
+        self,
+        layer: &tiled::Layer,
+        properties: Properties,
+        settings: Settings,
+        scale: f32,
+    ) -> Self {
         /// Keeps the product of many groups' factors finite.
         const MOST_PARALLAX: Vec2 = Vec2::splat(1000.0);
-        let tint = layer.tint_color.map_or([u8::MAX; 4], rgba);
+        let tint = layer.tint_color.map_or([u8::MAX; 4], values::rgba);
         let tint = Vec4::from(tint.map(f32::from)) / 255.0;
         let parallax = self.parallax * vec2(layer.parallax_x, layer.parallax_y);
         Self {
@@ -87,14 +110,30 @@ impl Style {
             offset: self.offset + vec2(layer.offset_x, layer.offset_y) * scale,
             colour: self.colour * tint * Vec4::new(1.0, 1.0, 1.0, layer.opacity.clamp(0.0, 1.0)),
             parallax: parallax.clamp(-MOST_PARALLAX, MOST_PARALLAX),
+            blend: self.blend,
+            properties: properties.over(&self.properties),
             settings: settings.over(self.settings),
             depth_hint: depth_words::hint(&layer.name, self.depth_hint),
         }
     }
 }
 
-pub fn rgba(colour: tiled::Color) -> [u8; 4] {
-    [colour.red, colour.green, colour.blue, colour.alpha]
+/// `None` if the layer leaves it to its group.
+fn blend(layer: &tiled::Layer, place: &Place, report: &mut Report) -> Option<Blend> {
+    match layer.blend_mode.as_str() {
+        "" | "normal" => None,
+        "multiply" => Some(Blend::Multiply),
+        "add" => Some(Blend::Add),
+        "screen" => Some(Blend::Screen),
+        other => {
+            let fault = format_args!("blend mode {} is drawn as normal", Quoted(other));
+            report.warn(
+                place,
+                format_args!("{fault}. Choose multiply, add or screen"),
+            );
+            None
+        }
+    }
 }
 
 impl FlatLayer<'_> {

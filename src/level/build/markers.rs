@@ -5,12 +5,12 @@ use super::names::{self, Role};
 use super::objects::Object;
 use super::reach::Goal;
 use super::{Builder, misplaced};
-use crate::collision::{Aabb, Vec2, vec2};
+use crate::collision::Aabb;
 use crate::level::report::{Quoted, Report};
-use crate::level::{MapMeteor, TILE};
 
 impl Builder<'_> {
-    pub(super) fn add_marker(&mut self, layer: &FlatLayer, object: &Object) {
+    /// Returns whether the object is a marker.
+    pub(super) fn add_marker(&mut self, layer: &FlatLayer, object: &Object) -> bool {
         self.check_name(layer, object);
         check_place(layer, object, self.report);
         if layer.role == Role::Meteors {
@@ -20,10 +20,13 @@ impl Builder<'_> {
         } else if object.is_any(&["Trader"]) {
             self.level.trader = self.first_of("Trader", self.level.trader, layer, object);
         } else if object.is_any(&["Indoors"]) {
-            self.level.indoors.push(area(layer, object));
+            self.level.indoors.push(object.marked_area(layer));
         } else if object.is_any(&["Light"]) {
             self.level.lights.push(object.bounds(layer).centre());
+        } else {
+            return false;
         }
+        true
     }
 
     fn first_of(
@@ -33,7 +36,7 @@ impl Builder<'_> {
         layer: &FlatLayer,
         object: &Object,
     ) -> Option<Aabb> {
-        let (place, area) = (object.place(layer), area(layer, object));
+        let (place, area) = (object.place(layer), object.marked_area(layer));
         if earlier.is_some() {
             self.report.warn(
                 &place,
@@ -73,37 +76,9 @@ impl Builder<'_> {
             );
             return;
         }
-        let (properties, report) = (&object.properties, &mut *self.report);
-        properties.warn_of_typos(
-            &["size", "kind", "colour", "vx", "vy", "angle", "spin"],
-            report,
-        );
-        let [vx, vy, angle, spin] = ["vx", "vy", "angle", "spin"]
-            .map(|name| properties.number(name, report).unwrap_or(0.0));
-        self.level.meteors.push(MapMeteor {
-            position: object.bounds(layer).centre(),
-            velocity: vec2(vx, vy) * self.level.scale,
-            angle,
-            spin,
-            size: properties.whole("size", 0..=29, report),
-            kind: properties
-                .choice("kind", &["A", "B"], report)
-                .map(|kind| kind as u8),
-            colour: properties
-                .whole("colour", 1..=4, report)
-                .map(|colour| colour - 1),
-        });
+        let meteor = object.meteor(layer, self.level.scale, self.report);
+        self.level.meteors.push(meteor);
         self.meteor_places.push(place);
-    }
-}
-
-/// What a marker covers. A point covers one tile.
-fn area(layer: &FlatLayer, object: &Object) -> Aabb {
-    let bounds = object.bounds(layer);
-    if object.has_size() {
-        bounds
-    } else {
-        Aabb::from_centre(bounds.centre(), Vec2::splat(TILE))
     }
 }
 

@@ -5,6 +5,7 @@ mod context;
 mod curves;
 mod depth;
 mod depth_words;
+mod game;
 mod geometry;
 mod images;
 mod joints;
@@ -19,12 +20,16 @@ mod reach;
 mod settings;
 mod soil;
 mod solidity;
+mod solids;
 mod start;
+mod surface;
 mod tile_layer;
 mod tiles;
 mod tilesets;
+mod unused;
 mod values;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use tiled::LayerType;
@@ -34,13 +39,13 @@ use self::depth::Depths;
 use self::images::Images;
 use self::layers::FlatLayer;
 use self::names::Role;
-use self::properties::Classes;
+use self::properties::{Classes, Properties};
 use self::soil::Soil;
 use self::tiles::Tiles;
 use super::read::{self, Area, Document, Files, Project};
 use super::report::{Fault, Place, Report};
 use super::scenery::{Content, Layer, Picture, RenderOrder};
-use super::{Conventions, Hitbox, Level, Origin, Rule, TILE, fingerprint, hitbox};
+use super::{Conventions, Level, TILE, fingerprint};
 use crate::collision::{Aabb, Solids, Vec2, vec2};
 
 const DEFAULT_PLAYER_SPEED: f32 = 200.0;
@@ -48,14 +53,22 @@ const DEFAULT_PLAYER_SPEED: f32 = 200.0;
 /// A level in the making.
 struct Builder<'a> {
     level: Level,
+    context: &'a Context,
     report: &'a mut Report,
+    /// `None` under the classic conventions.
+    game: Option<game::Game>,
     tiles: Tiles,
     depths: Depths,
-    hitboxes: Hitboxes,
+    solids: solids::Solids,
     joints: joints::Joints,
     soil: Soil,
     goals: Vec<reach::Goal>,
     meteor_places: Vec<Place>,
+    /// For each object that the game did not take: its layer, its position there, and whether it
+    /// did anything.
+    uses: Vec<(usize, usize, bool)>,
+    /// The layer and the tile, for each painted tile that has a class.
+    painted_classes: BTreeSet<(usize, usize)>,
 }
 
 /// Applies the conventions to the map that was read from `path`.
@@ -78,15 +91,21 @@ pub fn build(
         read::check_area(declared, file)?;
     }
     let context = &Context {
+        conventions: conventions.clone(),
         classes: Classes::new(project, conventions.classic),
         scale: TILE / map.tile_width as f32,
         tile_size: vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32),
     };
-    let mut level = bare_level(&map, context, file, report);
+    let properties = context.classes.own(&map.properties, file);
+    let properties = properties.over(&context.classes.defaults(&map.user_type));
+    let mut level = bare_level(&map, &properties, context, file, report);
     let layers = layers::flatten(&map, context, file, report);
     curves::check(&layers, &tilesets, context.scale, file)?;
     let mut images = Images::new(files);
     let tiles = Tiles::new(tilesets, &mut images, context, report)?;
+    let game = (!conventions.classic)
+        .then(|| game::Game::new(&properties, path, &tiles, context, images.files, report))
+        .transpose()?;
     let cells = census::unpack(&layers, tile_data, &tiles, report)?;
     let area = if map.infinite() {
         census::used_area(&cells, declared, file)?
@@ -100,16 +119,20 @@ pub fn build(
 
     let mut builder = Builder {
         level,
+        context,
         report,
+        game,
         tiles,
         depths: Depths::new(&layers, start.as_ref().map(|start| start.layer), area),
-        hitboxes: Hitboxes::default(),
+        solids: solids::Solids::default(),
         joints: joints::Joints::default(),
         soil: Soil::new(area),
         goals: Vec::new(),
         meteor_places: Vec::new(),
+        uses: Vec::new(),
+        painted_classes: BTreeSet::new(),
     };
-    for ((layer, objects), cells) in layers.iter().zip(objects).zip(cells) {
+    for ((layer, objects), cells) in layers.iter().zip(&objects).zip(cells) {
         let start = start
             .as_ref()
             .filter(|start| start.layer == layer.index)
@@ -120,13 +143,21 @@ pub fn build(
                 (builder.picture(layer, &image, &mut images, path)).map(Content::Picture)
             }
             _ => Some(Content::Sprites(
-                builder.add_objects(layer, &objects, start)?,
+                builder.add_objects(layer, objects, start)?,
             )),
         };
         builder.add_layer(layer, content);
     }
 
     builder.tiles.report_unreadable(builder.report);
+    let mut game = builder.game.take();
+    if let Some(game) = &mut game {
+        let targets = game.aim(&layers, &objects, builder.report);
+        let known = Vec::from_iter(game.classes().chain(unused::MARKERS));
+        builder.report_unused(&layers, &objects, &targets, &known);
+        properties.report_unused(builder.report);
+        unused::check_class(&map.user_type, &[], file, context, builder.report);
+    }
     let soil_layer = layers.iter().find(|layer| layer.role == Role::Farmable);
     let mut level = builder.finish(start, file, soil_layer.map_or(file, |layer| &layer.place))?;
     if !report.has_errors() {
@@ -134,6 +165,9 @@ pub fn build(
             .decode()
             .filter_map(|image| report.note(image))
             .collect();
+    }
+    if let Some(game) = game.filter(|_| !report.has_errors()) {
+        game.finish(&mut level, file, report);
     }
     Ok(level)
 }
@@ -145,14 +179,21 @@ fn bounds(area: Area, tile_size: Vec2) -> Aabb {
 }
 
 /// The level with nothing in it yet.
-fn bare_level(map: &tiled::Map, context: &Context, file: &Place, report: &mut Report) -> Level {
+fn bare_level(
+    map: &tiled::Map,
+    properties: &Properties,
+    context: &Context,
+    file: &Place,
+    report: &mut Report,
+) -> Level {
     let Context {
         scale, tile_size, ..
     } = *context;
     misplaced::check_map(map, file, report);
-    let properties = context.classes.own(&map.properties, file);
-    properties.warn_of_typos(&["player_speed"], report);
-    let properties = properties.over(&context.classes.defaults(&map.user_type));
+    properties.warn_of_typos(
+        &[&["player_speed"][..], &game::MAP_PROPERTIES].concat(),
+        report,
+    );
     let speed = properties.get(
         "player_speed",
         "a number above 0, in pixels a second",
@@ -172,7 +213,7 @@ fn bare_level(map: &tiled::Map, context: &Context, file: &Place, report: &mut Re
         leftward: matches!(map.render_order, LeftDown | LeftUp),
         upward: matches!(map.render_order, RightUp | LeftUp),
     };
-    level.scenery.background = map.background_color.map(layers::rgba);
+    level.scenery.background = map.background_color.map(values::rgba);
     level.scenery.parallax_origin = vec2(map.parallax_origin_x, map.parallax_origin_y) * scale;
     level
 }
@@ -215,9 +256,39 @@ impl Builder<'_> {
                 rules_only: !layer.role.is_drawn(),
                 offset: layer.style.offset,
                 colour: layer.style.colour.into(),
+                blend: layer.style.blend,
                 parallax: layer.style.parallax,
                 content,
             }));
+    }
+
+    /// `targets` are the ids of the objects that showers aim at, and `known` the game's classes.
+    fn report_unused(
+        &mut self,
+        layers: &[FlatLayer],
+        objects: &[Vec<objects::Object>],
+        targets: &[u32],
+        known: &[&str],
+    ) {
+        let (context, report) = (self.context, &mut *self.report);
+        for &(layer, position, is_used) in &self.uses {
+            let object = &objects[layer][position];
+            let is_used = is_used || targets.contains(&object.tiled.id());
+            unused::check_object(&layers[layer], object, is_used, known, context, report);
+        }
+        for (layer, objects) in layers.iter().zip(objects) {
+            if !names::is_any(&layer.tiled.user_type, &names::WALLS) {
+                unused::check_class(&layer.tiled.user_type, &[], &layer.place, context, report);
+            }
+            layer.style.properties.report_unused(report);
+            objects
+                .iter()
+                .for_each(|object| object.properties.report_unused(report));
+        }
+        for tile in self.tiles.rules.iter().filter(|tile| tile.is_used.get()) {
+            tile.properties.report_unused(report);
+        }
+        self.check_painted_classes(layers, known);
     }
 
     /// Does what needs all the layers at once.
@@ -236,7 +307,8 @@ impl Builder<'_> {
         soil::check_count(soil.count(), soil_layer)?;
         level.farmable = soil.list();
         level.scenery.tiles = self.tiles.pictures;
-        level.hitboxes = self.hitboxes.list;
+        level.hitboxes = self.solids.hitboxes;
+        level.game.surfaces = self.solids.surfaces;
         // With parts of the map left out, what follows would only mislead.
         if report.has_errors() {
             return Ok(level);
@@ -248,7 +320,9 @@ impl Builder<'_> {
                 format_args!("the map has no solids but its edge. {cure}"),
             );
         }
-        level.fillers = self.joints.fillers(&level.hitboxes);
+        level.fillers = self
+            .joints
+            .fillers(&level.hitboxes, &mut level.game.surfaces);
         let solids = level.solids();
         level.start = start::settle(start, &level, &solids, file, report);
         check_meteors(&level, &solids, &self.meteor_places, report);
@@ -277,35 +351,5 @@ fn check_meteors(level: &Level, solids: &Solids, places: &[Place], report: &mut 
                 "the meteor is inside a solid or outside the map. Move it to open ground",
             );
         }
-    }
-}
-
-/// The hitboxes so far, and what they weigh against the limit.
-#[derive(Default)]
-struct Hitboxes {
-    list: Vec<Hitbox>,
-    weight: u64,
-}
-
-impl Hitboxes {
-    fn add(
-        &mut self,
-        outline: geometry::Outline,
-        layer: &FlatLayer,
-        rule: Rule,
-        origin: Origin,
-    ) -> Result<(), Fault> {
-        let geometry::Outline { shape, is_round } = outline;
-        hitbox::weigh(&shape, &mut self.weight, &layer.place)?;
-        let stops_meteors = layer.role != Role::Decoration;
-        self.list.push(Hitbox {
-            shape,
-            is_round,
-            layer: layer.index as u32,
-            rule,
-            origin,
-            stops_meteors,
-        });
-        Ok(())
     }
 }

@@ -12,6 +12,17 @@ pub fn is_any(name: &str, known: &[&str]) -> bool {
     known.iter().any(|known| is(name, known))
 }
 
+/// Whether two names match when spaces, hyphens and underscores are left out too.
+pub fn is_same_words(name: &str, known: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        (stem(name).chars().filter(|c| c.is_alphanumeric())).flat_map(char::to_lowercase)
+    }
+    letters(name).eq(letters(known))
+}
+
+/// What a shape on a collision layer may be named or classed, to set it apart as a wall.
+pub const WALLS: [&str; 3] = ["wall", "collision", "solid"];
+
 /// The same text for all the names that match one another.
 pub fn key(name: &str) -> String {
     stem(name).to_ascii_lowercase()
@@ -24,8 +35,9 @@ pub fn stem(name: &str) -> &str {
 }
 
 /// Ordinary words that happen to be one letter from a name of ours.
-const INNOCENT: [&str; 9] = [
-    "layer", "walk", "well", "wallet", "drag", "star", "side", "site", "king",
+const INNOCENT: [&str; 14] = [
+    "tile", "file", "full", "store", "shore", "layer", "walk", "well", "wallet", "drag", "star",
+    "side", "site", "king",
 ];
 
 /// Other words for a name of ours.
@@ -84,10 +96,11 @@ pub enum Role {
     Farmable,
     Player,
     Meteors,
+    Solution,
     Other,
 }
 
-const ROLES: [(&str, Role); 12] = [
+const ROLES: [(&str, Role); 13] = [
     ("Fence", Role::Fence),
     ("Trees", Role::Trees),
     ("Decoration", Role::Decoration),
@@ -100,6 +113,7 @@ const ROLES: [(&str, Role); 12] = [
     ("Farmable", Role::Farmable),
     ("Player", Role::Player),
     ("Meteors", Role::Meteors),
+    ("Solution", Role::Solution),
 ];
 
 impl Role {
@@ -126,6 +140,9 @@ impl Role {
     }
 
     pub fn is_drawn(self) -> bool {
-        !matches!(self, Self::Collision | Self::Colliders | Self::Farmable)
+        !matches!(
+            self,
+            Self::Collision | Self::Colliders | Self::Farmable | Self::Solution
+        )
     }
 }

@@ -5,15 +5,14 @@ use tiled::{DrawOrder, ObjectShape};
 use super::depth::Depths;
 use super::geometry::{self, Outline};
 use super::layers::FlatLayer;
-use super::names::Role;
+use super::names::{self, Role};
 use super::objects::Object;
 use super::solidity::{self, Thing};
+use super::solids::{self, Owner};
 use super::{Builder, start};
 use crate::level::report::Fault;
 use crate::level::scenery::Sprite;
 use crate::level::{Rule, Tree, TreeSize};
-
-const WALL_NAMES: [&str; 3] = ["wall", "collision", "solid"];
 
 impl Builder<'_> {
     /// `start` is the position of the start marker among `objects`, if it is one of them.
@@ -23,17 +22,31 @@ impl Builder<'_> {
         objects: &[Object],
         start: Option<usize>,
     ) -> Result<Vec<Sprite>, Fault> {
-        let walls_are_named = objects.iter().any(|object| object.is_any(&WALL_NAMES));
+        let walls_are_named = objects.iter().any(|object| object.is_any(&names::WALLS));
         let mut sprites = Vec::new();
         for (position, object) in objects.iter().enumerate() {
-            let first_hitbox = self.hitboxes.list.len();
+            let mut has_text = false;
+            if let Some(game) = &mut self.game {
+                has_text = layer.role != Role::Solution
+                    && game.add_text(layer, object, self.context, self.report)?;
+                if game.take(layer, object, self.context, self.report)? {
+                    continue;
+                }
+            }
+            let (first_hitbox, first_surface) =
+                (self.solids.hitboxes.len(), self.solids.surfaces.len());
             if start != Some(position) {
-                let is_wall = !walls_are_named || object.is_unnamed() || object.is_any(&WALL_NAMES);
+                let is_wall =
+                    !walls_are_named || object.is_unnamed() || object.is_any(&names::WALLS);
                 let is_wall = is_wall && !object.is_text() && !object.is_any(&start::NAMES);
                 self.add_object_hitboxes(layer, object, is_wall)?;
             }
-            self.add_marker(layer, object);
+            let is_marker = self.add_marker(layer, object) || start == Some(position);
             let tree = self.add_tree(layer, object, first_hitbox);
+            let surface = Some(first_surface).filter(|&first| first < self.solids.surfaces.len());
+            let is_solid = first_hitbox < self.solids.hitboxes.len() || surface.is_some();
+            self.uses
+                .push((layer.index, position, is_marker || is_solid || has_text));
             if let Some((tile, flips)) = object.tile.filter(|_| object.tiled.visible) {
                 let transform = object.frame * flips.onto(object.rectangle);
                 let depth = object.settings.draw.unwrap_or(Depths::of_sprite(layer));
@@ -43,7 +56,9 @@ impl Builder<'_> {
                         tile,
                         transform,
                         depth,
+                        opacity: object.opacity(),
                         tree,
+                        surface,
                     },
                 ));
             }
@@ -76,39 +91,49 @@ impl Builder<'_> {
             return Ok(());
         };
         if !object.has_size() {
-            if !matches!(object.tiled.shape, ObjectShape::Point(..)) {
+            if !matches!(object.tiled.shape, ObjectShape::Point(..)) && layer.role != Role::Meteors
+            {
                 let fault = "it has no size, so it is not solid. Drag it out, or delete it";
                 self.report.warn(&object.place(layer), fault);
             }
             return Ok(());
         }
         let frame = object.world_frame(layer);
-        let mut add = |shape: &Outline, transform| {
-            self.hitboxes.add(
-                shape.placed(transform),
-                layer,
-                solidity.rule,
-                object.origin(),
-            )
+        let owner = Owner {
+            layer,
+            origin: object.origin(),
+            solidity,
+            settings: &object.settings,
+            properties: &object.properties,
+            transform: frame
+                * match object.tile {
+                    Some((_, flips)) => flips.onto(object.rectangle),
+                    None => solids::onto(object.rectangle),
+                },
         };
-        match object.tile {
-            Some((tile, flips)) if solidity.rule == Rule::TileShapes => {
-                let transform = frame * flips.onto(object.rectangle);
-                self.tiles.rules[tile]
-                    .shapes
-                    .iter()
-                    .try_for_each(|shape| add(shape, transform))
+        let outline = match object.tile {
+            Some((tile, _)) if solidity.rule == Rule::TileShapes => {
+                let tile = &self.tiles.rules[tile];
+                return (self.solids).add_tile_shapes(tile, owner, self.context, self.report);
             }
             None if solidity.inflation.is_none() => {
-                let outline = geometry::outline(&object.tiled.shape, self.level.scale);
-                outline.map_or(Ok(()), |outline| add(&outline, frame))
+                geometry::outline(&object.tiled.shape, self.level.scale)
             }
-            _ => {
-                add(&Outline::of_box(solidity.part_of(object.rectangle)), frame)?;
+            _ => Some(Outline::of_box(solidity.part_of(object.rectangle))),
+        };
+        if let Some(outline) = outline {
+            (self.solids).add(
+                outline.placed(frame),
+                None,
+                owner,
+                self.context,
+                self.report,
+            )?;
+            if solidity.stops_player {
                 self.join_if_fence_tile(layer, object);
-                Ok(())
             }
         }
+        Ok(())
     }
 
     /// A fence laid with Insert Tile is as tight as a painted one. The last hitbox is the object's.
@@ -119,7 +144,7 @@ impl Builder<'_> {
         let bounds = object.bounds(layer);
         if bounds.size().abs_diff_eq(self.level.tile_size, 0.01) {
             let (cell, shift) = self.on_grid((0, 0), bounds.min);
-            self.joints.add(cell, shift, self.hitboxes.list.len() - 1);
+            self.joints.add(cell, shift, self.solids.hitboxes.len() - 1);
         }
     }
 
@@ -147,7 +172,7 @@ impl Builder<'_> {
             (Role::Trees, Some(_)) if object.is_any(&["Large"]) => TreeSize::Large,
             _ => return None,
         };
-        let hitboxes = first_hitbox..self.hitboxes.list.len();
+        let hitboxes = first_hitbox..self.solids.hitboxes.len();
         self.level.trees.push(Tree {
             size,
             sprite: object.bounds(layer),

@@ -11,9 +11,9 @@ use super::settings::Settings;
 use super::tiles::{self, Missing, Tiles};
 use super::{geometry, names};
 use crate::collision::{Aabb, Vec2, vec2};
-use crate::level::Origin;
 use crate::level::report::{Place, Report};
 use crate::level::scenery::Flips;
+use crate::level::{MapMeteor, Origin, TILE};
 
 /// An object of any kind.
 pub struct Object<'map> {
@@ -146,6 +146,40 @@ impl<'map> Object<'map> {
     /// Takes its own space to the world's.
     pub fn world_frame(&self, layer: &FlatLayer) -> Affine2 {
         Affine2::from_translation(layer.style.offset) * self.frame
+    }
+
+    pub fn opacity(&self) -> f32 {
+        self.tiled.opacity.clamp(0.0, 1.0)
+    }
+
+    /// What it covers as a marker. A point covers one tile.
+    pub fn marked_area(&self, layer: &FlatLayer) -> Aabb {
+        let bounds = self.bounds(layer);
+        match self.has_size() {
+            true => bounds,
+            false => Aabb::from_centre(bounds.centre(), Vec2::splat(TILE)),
+        }
+    }
+
+    /// The meteor that its properties describe.
+    pub fn meteor(&self, layer: &FlatLayer, scale: f32, report: &mut Report) -> MapMeteor {
+        let properties = &self.properties;
+        properties.warn_of_typos(
+            &["size", "kind", "colour", "vx", "vy", "angle", "spin"],
+            report,
+        );
+        let [vx, vy, angle, spin] = ["vx", "vy", "angle", "spin"]
+            .map(|name| properties.number(name, report).unwrap_or(0.0));
+        let turn = self.tile.map_or(0.0, |_| self.tiled.rotation.to_radians());
+        MapMeteor {
+            position: self.bounds(layer).centre(),
+            velocity: vec2(vx, vy) * scale,
+            angle: angle + turn,
+            spin,
+            size: properties.whole("size", 0..=29, report),
+            kind: (properties.choice("kind", &["A", "B"], report)).map(|kind| kind as u8),
+            colour: (properties.whole::<u8>("colour", 1..=4, report)).map(|colour| colour - 1),
+        }
     }
 
     /// The upright box round it, in the world.

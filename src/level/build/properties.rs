@@ -1,5 +1,6 @@
 //! Looks up custom properties as Tiled does: an owner's own, then its tile's, then its class's.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -11,6 +12,7 @@ use super::{names, values};
 use crate::level::limits;
 use crate::level::read::Project;
 use crate::level::report::{Place, Quoted, Report};
+use crate::rules::Id;
 
 /// All the properties that apply to one map, layer, tile or object. The first to be set counts.
 #[derive(Clone, Default)]
@@ -19,6 +21,8 @@ pub struct Properties(Vec<Rc<Table>>);
 /// The properties that are set in one place.
 struct Table {
     place: Place,
+    /// False for the defaults of a class.
+    is_own: bool,
     /// By [`names::key`].
     entries: BTreeMap<String, Entry>,
 }
@@ -26,6 +30,8 @@ struct Table {
 struct Entry {
     name: String,
     value: PropertyValue,
+    /// Whether the game has read it, or warned of it.
+    is_used: Cell<bool>,
 }
 
 /// The default values of the project's classes.
@@ -63,7 +69,8 @@ impl Classes {
             }
         }
         let place = Place::file(&project.path).named("class", name);
-        self.defaults.insert(name.into(), self.own(members, &place));
+        self.defaults
+            .insert(name.into(), self.tables(members, &place, false));
     }
 
     /// What the class gives to whatever has it.
@@ -73,6 +80,10 @@ impl Classes {
 
     /// The properties set at `place`. The members of one whose value is a class count as well.
     pub fn own(&self, set: &tiled::Properties, place: &Place) -> Properties {
+        self.tables(set, place, true)
+    }
+
+    fn tables(&self, set: &tiled::Properties, place: &Place, is_own: bool) -> Properties {
         let (mut entries, mut members) = (BTreeMap::new(), Vec::new());
         for (name, value) in sorted(set) {
             match value {
@@ -81,22 +92,28 @@ impl Classes {
                     properties,
                 } => {
                     if !self.ignores_members && members.len() < limits::CLASS_TABLES {
-                        members.extend(self.own(properties, place).0);
+                        members.extend(self.tables(properties, place, is_own).0);
                         members.extend(self.defaults(property_type).0);
                     }
                 }
                 _ => {
                     let (name, value) = (name.clone(), value.clone());
-                    entries
-                        .entry(names::key(&name))
-                        .or_insert(Entry { name, value });
+                    entries.entry(names::key(&name)).or_insert(Entry {
+                        name,
+                        value,
+                        is_used: Cell::new(false),
+                    });
                 }
             }
         }
         members.truncate(limits::CLASS_TABLES);
         let own = (!entries.is_empty()).then(|| {
             let place = place.clone();
-            Rc::new(Table { place, entries })
+            Rc::new(Table {
+                place,
+                is_own,
+                entries,
+            })
         });
         Properties(own.into_iter().chain(members).collect())
     }
@@ -117,7 +134,12 @@ impl Table {
         parse: impl Fn(&PropertyValue) -> Option<T>,
         report: &mut Report,
     ) -> Option<T> {
-        let Entry { name, value } = self.entries.get(names::stem(name))?;
+        let Entry {
+            name,
+            value,
+            is_used,
+        } = self.entries.get(names::stem(name))?;
+        is_used.set(true);
         if values::is_blank(value) {
             return None;
         }
@@ -151,6 +173,8 @@ impl Properties {
         parse: impl Fn(&PropertyValue) -> Option<T>,
         report: &mut Report,
     ) -> Option<T> {
+        let overridden = (self.0.iter()).filter_map(|table| table.entries.get(names::stem(name)));
+        overridden.for_each(|entry| entry.is_used.set(true));
         (self.0.iter()).find_map(|table| table.get(name, &expected, &parse, report))
     }
 
@@ -169,13 +193,64 @@ impl Properties {
         self.get(name, expected, values::number, report)
     }
 
-    pub fn whole(&self, name: &str, range: RangeInclusive<u8>, report: &mut Report) -> Option<u8> {
-        let (least, most) = range.into_inner();
-        let fits =
-            |value: &f32| value.fract() == 0.0 && (least.into()..=most.into()).contains(value);
-        let parse = |value: &_| values::number(value).filter(fits).map(|value| value as u8);
-        let expected = format_args!("a whole number from {least} to {most}");
+    pub fn within(
+        &self,
+        name: &str,
+        range: RangeInclusive<f32>,
+        report: &mut Report,
+    ) -> Option<f32> {
+        let expected = format_args!("a number from {} to {}", range.start(), range.end());
+        let parse = |value: &_| values::number(value).filter(|number| range.contains(number));
         self.get(name, expected, parse, report)
+    }
+
+    pub fn whole<T>(&self, name: &str, range: RangeInclusive<T>, report: &mut Report) -> Option<T>
+    where
+        T: TryFrom<i64> + PartialOrd + Display,
+    {
+        let parse = |value: &_| {
+            let number = values::number(value).filter(|number| number.fract() == 0.0)?;
+            (T::try_from(number as i64).ok()).filter(|whole| range.contains(whole))
+        };
+        let expected = format_args!("a whole number from {} to {}", range.start(), range.end());
+        self.get(name, expected, parse, report)
+    }
+
+    pub fn text(&self, name: &str, report: &mut Report) -> Option<String> {
+        self.get(
+            name,
+            "text",
+            |value| Some(values::text(value).into()),
+            report,
+        )
+    }
+
+    /// Whether it is set, to any value. This does not count as a use of it.
+    pub fn has(&self, name: &str) -> bool {
+        let mut entries = (self.0.iter()).filter_map(|table| table.entries.get(names::stem(name)));
+        entries.any(|entry| !values::is_blank(&entry.value))
+    }
+
+    pub fn is_any_used(&self) -> bool {
+        let mut entries = self.0.iter().flat_map(|table| table.entries.values());
+        entries.any(|entry| entry.is_used.get())
+    }
+
+    /// Names each that the game has not read. A class's defaults are not the map's doing.
+    pub fn report_unused(&self, report: &mut Report) {
+        for table in self.0.iter().filter(|table| table.is_own) {
+            for Entry {
+                name,
+                value,
+                is_used,
+            } in table.entries.values()
+            {
+                if !is_used.replace(true) && !values::is_blank(value) {
+                    let fault = format_args!("property {} had no effect", Quoted(name));
+                    report.no_effect(&table.place, fault);
+                }
+            }
+        }
     }
 
     /// Which of `words` it is.
@@ -183,18 +258,21 @@ impl Properties {
         let expected = std::fmt::from_fn(|f| f.write_str(&words.join(" or ")));
         let parse = |value: &_| {
             let text = values::text(value);
-            (words.iter()).position(|word| word.eq_ignore_ascii_case(&text))
+            (words.iter()).position(|word| {
+                word.eq_ignore_ascii_case(&text) || text.parse::<Id>().is_ok_and(|id| *id == **word)
+            })
         };
         self.get(name, expected, parse, report)
     }
 
     /// Warns of each property that looks like a typo for one of `known`.
     pub fn warn_of_typos(&self, known: &[&str], report: &mut Report) {
-        let Some(table) = self.0.first() else {
+        let Some(table) = self.0.first().filter(|table| table.is_own) else {
             return;
         };
-        for Entry { name, .. } in table.entries.values() {
+        for Entry { name, is_used, .. } in table.entries.values() {
             if let Some(meant) = names::near_miss(name, known) {
+                is_used.set(true);
                 let fault = format_args!("property {} is not one the game knows", Quoted(name));
                 report.warn(&table.place, format_args!("{fault}; did you mean {meant}?"));
             }

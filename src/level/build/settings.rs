@@ -1,6 +1,7 @@
 //! The properties that a layer, a tile and an object may each have.
 
 use super::properties::Properties;
+use super::surface::Summary;
 use super::values::{self, parse_number};
 use crate::level::report::Report;
 use crate::level::scenery::Depth;
@@ -38,6 +39,7 @@ pub struct Settings {
     pub inflate_x: Option<Inflation>,
     pub inflate_y: Option<Inflation>,
     pub draw: Option<Depth>,
+    pub surface: Summary,
 }
 
 impl Settings {
@@ -59,6 +61,7 @@ impl Settings {
             inflate_x,
             inflate_y,
             draw: draw.map(|word| [Depth::Ground, Depth::Standing, Depth::Above][word]),
+            surface: Summary::default(),
         }
     }
 
@@ -69,6 +72,7 @@ impl Settings {
             inflate_x: self.inflate_x.or(outer.inflate_x),
             inflate_y: self.inflate_y.or(outer.inflate_y),
             draw: self.draw.or(outer.draw),
+            surface: self.surface.over(outer.surface),
         }
     }
 }

@@ -28,20 +28,40 @@ pub enum Thing {
 pub struct Solidity {
     pub rule: Rule,
     pub inflation: Option<[Inflation; 2]>,
+    /// False for a surface that only meteors meet.
+    pub stops_player: bool,
+}
+
+/// `None` for what neither the player nor a meteor meets, and has no fill.
+pub fn decide(thing: Thing, settings: Settings, layer: Role) -> Option<Solidity> {
+    by_rules(thing, settings, layer).or_else(|| {
+        let as_solid = Settings {
+            solid: Some(true),
+            ..settings
+        };
+        let solidity =
+            by_rules(thing, as_solid, Role::Other).filter(|_| settings.surface.is_surface)?;
+        Some(Solidity {
+            stops_player: settings.solid.is_none() && settings.surface.is_solid(),
+            ..solidity
+        })
+    })
 }
 
 /// The first rule that applies decides.
-pub fn decide(thing: Thing, settings: Settings, layer: Role) -> Option<Solidity> {
+fn by_rules(thing: Thing, settings: Settings, layer: Role) -> Option<Solidity> {
     let inflated = |rule, inflation| {
         Some(Solidity {
             rule,
             inflation: Some(inflation),
+            stops_player: true,
         })
     };
     let as_it_is = |rule| {
         Some(Solidity {
             rule,
             inflation: None,
+            stops_player: true,
         })
     };
     let inflation = [settings.inflate_x, settings.inflate_y];

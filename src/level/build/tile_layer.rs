@@ -1,14 +1,16 @@
 //! A tile layer's cells become scenery, hitboxes and soil.
 
-use super::Builder;
 use super::geometry::Outline;
 use super::layers::FlatLayer;
-use super::names::Role;
+use super::names::{self, Role};
+use super::settings::Settings;
 use super::solidity::Solidity;
+use super::solids::Owner;
 use super::tiles::Missing;
+use super::{Builder, unused};
 use crate::collision::Vec2;
 use crate::level::read::{Area, GID_MASK, Gids};
-use crate::level::report::Fault;
+use crate::level::report::{Fault, Quoted};
 use crate::level::scenery::{Cell, Depth, Grid};
 use crate::level::{Origin, Rule};
 
@@ -16,6 +18,7 @@ use crate::level::{Origin, Rule};
 #[derive(Clone, Copy)]
 struct Meaning {
     tile: usize,
+    settings: Settings,
     solidity: Option<Solidity>,
     depth: Depth,
     is_guess: bool,
@@ -70,14 +73,20 @@ impl Builder<'_> {
         })
     }
 
-    fn meaning(&self, layer: &FlatLayer, tile: usize) -> Meaning {
+    fn meaning(&mut self, layer: &FlatLayer, tile: usize) -> Meaning {
         let rules = &self.tiles.rules[tile];
+        if !rules.class.is_empty() {
+            self.painted_classes.insert((layer.index, tile));
+        }
         let settings = rules.settings.over(layer.style.settings);
         let solidity = rules.solidity_on(layer);
         let is_tall = self.tiles.pictures[tile].size.y > self.level.tile_size.y;
-        let guess = self.depths.of_tile(layer, solidity.is_some(), is_tall);
+        let guess = self
+            .depths
+            .of_tile(layer, solidity.is_some_and(|it| it.stops_player), is_tall);
         Meaning {
             tile,
+            settings,
             solidity,
             depth: settings.draw.unwrap_or(guess),
             is_guess: settings.draw.is_none(),
@@ -93,6 +102,7 @@ impl Builder<'_> {
     ) -> Result<Cell, Fault> {
         let Meaning {
             tile,
+            settings,
             solidity,
             mut depth,
             is_guess,
@@ -103,7 +113,7 @@ impl Builder<'_> {
         }
         let cell = Cell::new(tile, gid, depth);
         if let Some(solidity) = solidity {
-            self.add_cell_hitboxes(layer, at, cell, solidity)?;
+            self.add_cell_hitboxes(layer, at, cell, &settings, solidity)?;
         }
         if layer.role == Role::Farmable {
             let (column, row) = self.on_grid(at, layer.style.offset).0;
@@ -117,24 +127,53 @@ impl Builder<'_> {
         layer: &FlatLayer,
         at: (i32, i32),
         cell: Cell,
+        settings: &Settings,
         solidity: Solidity,
     ) -> Result<(), Fault> {
-        let (origin, rule) = (Origin::Tile(at.0, at.1), solidity.rule);
         let space = self.level.cell_box(at).moved(layer.style.offset);
-        let picture = &self.tiles.pictures[cell.tile()];
-        if rule == Rule::TileShapes {
-            let transform = cell.transform(picture, space);
-            let shapes = &self.tiles.rules[cell.tile()].shapes;
-            let mut placed = shapes.iter().map(|shape| shape.placed(transform));
-            return placed.try_for_each(|shape| self.hitboxes.add(shape, layer, rule, origin));
+        let (picture, tile) = (
+            &self.tiles.pictures[cell.tile()],
+            &self.tiles.rules[cell.tile()],
+        );
+        let owner = Owner {
+            layer,
+            origin: Origin::Tile(at.0, at.1),
+            solidity,
+            settings,
+            properties: &tile.with_class,
+            transform: cell.transform(picture, space),
+        };
+        if solidity.rule == Rule::TileShapes {
+            return (self.solids).add_tile_shapes(tile, owner, self.context, self.report);
         }
-        let part = solidity.part_of(cell.rectangle(picture, space));
-        if solidity.inflation.is_some() {
+        let part = Outline::of_box(solidity.part_of(cell.rectangle(picture, space)));
+        if solidity.inflation.is_some() && solidity.stops_player {
             let (cell, shift) = self.on_grid(at, layer.style.offset);
-            self.joints.add(cell, shift, self.hitboxes.list.len());
+            self.joints.add(cell, shift, self.solids.hitboxes.len());
         }
-        self.hitboxes
-            .add(Outline::of_box(part), layer, rule, origin)
+        (self.solids).add(part, None, owner, self.context, self.report)
+    }
+
+    /// A class such as `Bed` counts on a tile object, but not on a painted tile.
+    pub(super) fn check_painted_classes(&mut self, layers: &[FlatLayer], known: &[&str]) {
+        for &(layer, tile) in &self.painted_classes {
+            let (place, class) = (&layers[layer].place, &self.tiles.rules[tile].class);
+            if names::is_any(class, &names::WALLS) {
+                continue;
+            }
+            if known
+                .iter()
+                .chain(&["Piece"])
+                .any(|known| names::is_same_words(class, known))
+            {
+                let fault = format_args!("class {} had no effect on a painted tile", Quoted(class));
+                let cure = "Place it with Insert Tile, on an object layer";
+                self.report
+                    .no_effect(place, format_args!("{fault}. {cure}"));
+            } else {
+                unused::check_class(class, &[], place, self.context, self.report);
+            }
+        }
     }
 
     /// The map's cell that is nearest to a cell moved by `offset`, and how far off it is.

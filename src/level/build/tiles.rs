@@ -1,5 +1,6 @@
 //! One table of all the tiles of all the tilesets.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -24,15 +25,19 @@ use crate::level::{hitbox, limits};
 pub struct TileRules {
     /// Those set on the tile itself.
     pub properties: Properties,
-    /// With the defaults of its class.
+    /// Those, with the defaults of its class.
+    pub with_class: Properties,
     pub settings: Settings,
     pub class: SmolStr,
-    /// From the collision editor, in the picture's unit square.
-    pub shapes: Vec<Outline>,
+    /// From the collision editor, in the picture's unit square. Each has its properties, if they
+    /// make it a surface.
+    pub shapes: Vec<(Outline, Option<Properties>)>,
     /// Whether it has any, even if each is marked as not solid.
     pub has_shapes: bool,
     /// Of its shapes, against the limit on hitboxes.
     pub weight: u64,
+    /// Whether the map shows it anywhere.
+    pub is_used: Cell<bool>,
 }
 
 impl TileRules {
@@ -127,10 +132,26 @@ impl Tiles {
     }
 
     fn by_id(&self, set: &Set, id: u32) -> Result<usize, Missing> {
-        set.index(id).ok_or_else(|| {
+        let index = set.index(id).ok_or_else(|| {
             set.cut.need(id);
             self.why_missing(set, id)
-        })
+        })?;
+        self.mark_used(index);
+        Ok(index)
+    }
+
+    /// Notes that the map shows a tile, and so the frames of its animation.
+    pub fn mark_used(&self, index: usize) {
+        if !self.rules[index].is_used.replace(true) {
+            let frames = self.pictures[index].frames.iter();
+            frames.for_each(|frame| self.rules[frame.tile].is_used.set(true));
+        }
+    }
+
+    pub fn place(&self, index: usize) -> Place {
+        let set = &self.sets[self.sets.partition_point(|set| set.start <= index) - 1];
+        let (id, _) = set.cut.cutouts[index - set.start];
+        set.cut.place.at(format_args!("tile {id}"))
     }
 
     fn why_missing(&self, set: &Set, id: u32) -> Missing {
@@ -192,6 +213,7 @@ impl Tiles {
         let mut rules = TileRules {
             properties,
             settings: context.settings(&with_class, report),
+            with_class,
             class: tile.user_type.as_str().into(),
             ..TileRules::default()
         };
@@ -202,13 +224,17 @@ impl Tiles {
             hitbox::weigh(&outline.shape, &mut self.weight, place)?;
             rules.has_shapes = true;
             let own = context.properties(&object.properties, &object.user_type, place, report);
-            if context.settings(&own, report).solid != Some(false) {
+            let settings = context.settings(&own, report);
+            if settings.solid != Some(false) {
                 let frame = geometry::frame(object, context.scale);
                 let shape = outline
                     .shape
                     .transformed(|point| frame.transform_point2(point) / size);
                 rules.weight += hitbox::weight(&shape);
-                rules.shapes.push(Outline { shape, ..outline });
+                rules.shapes.push((
+                    Outline { shape, ..outline },
+                    settings.surface.is_surface.then_some(own),
+                ));
             }
         }
         Ok(rules)

@@ -37,6 +37,17 @@ pub fn text(value: &PropertyValue) -> Cow<'_, str> {
     }
 }
 
+pub fn rgba(colour: tiled::Color) -> [u8; 4] {
+    [colour.red, colour.green, colour.blue, colour.alpha]
+}
+
+pub fn colour(value: &PropertyValue) -> Option<[u8; 4]> {
+    match value {
+        ColorValue(colour) => Some(rgba(*colour)),
+        other => text(other).parse().ok().map(rgba),
+    }
+}
+
 pub fn flag(value: &PropertyValue) -> Option<bool> {
     match value {
         BoolValue(flag) => Some(*flag),

@@ -32,6 +32,19 @@ impl<'a> Files<'a> {
         }
     }
 
+    /// The same source, with nothing taken from it yet.
+    pub fn fresh(&self) -> Self {
+        Self::new(self.source)
+    }
+
+    /// One property of another map, without loading that map.
+    pub fn map_property(&mut self, map: &Path, name: &str) -> Option<String> {
+        let lists = (self.tree(map, "map", &Place::file(map)).ok()?).take_children("properties");
+        let mut all = lists.iter().flat_map(|list| &list.children);
+        let property = all.find(|it| it.text_of("name").trim().eq_ignore_ascii_case(name))?;
+        Some(property.text_of("value").trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
     /// Every file that was read or looked for, in that order.
     pub fn into_paths(self) -> FileList {
         self.sought
@@ -96,7 +109,7 @@ impl<'a> Files<'a> {
     }
 
     /// Those contents as text.
-    pub(super) fn text(
+    pub fn text(
         &mut self,
         path: &Path,
         kind: &str,

@@ -13,9 +13,10 @@ pub use versions::{FileList, Stamp, stamp};
 use crate::assets;
 
 /// A set of files that holds a map, its tilesets, its templates and its images.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub enum Source {
     /// The file system.
+    #[default]
     Disk,
     /// The `maps/` folder that is built into the program.
     BuiltIn,

@@ -5,6 +5,7 @@ mod classes;
 mod drawing;
 mod formats;
 mod fuzz;
+mod game;
 mod images;
 mod lints;
 mod markers;

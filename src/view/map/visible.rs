@@ -152,6 +152,8 @@ fn visit_sprites(
             transform,
             depth,
             tree,
+            opacity,
+            ..
         } = sprites[index];
         each(Shown {
             picture: Picture::Tile(tile),
@@ -159,6 +161,7 @@ fn visit_sprites(
             on_grid: false,
             depth,
             tree,
+            tint: common.tint.with_alpha(common.tint.a * opacity),
             ..common
         });
     }

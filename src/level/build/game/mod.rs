@@ -1,0 +1,210 @@
+//! Reads the game that a map makes of its own. The classic conventions skip all of this.
+
+mod content;
+mod header;
+mod next;
+mod pieces;
+mod showers;
+mod signs;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::context::Context;
+use super::layers::FlatLayer;
+use super::names::{self, Role};
+use super::objects::Object;
+use super::properties::Properties;
+use super::tiles::Tiles;
+use crate::collision::Aabb;
+use crate::level::game::MapGame;
+use crate::level::read::Files;
+use crate::level::report::{Fault, Place, Report};
+use crate::level::{Level, TILE, fingerprint, limits};
+use crate::rules::{Changes, Mode, Preset, Rules};
+
+pub use header::NAMES as MAP_PROPERTIES;
+
+/// A smaller rectangle called `Table` is furniture.
+const SMALLEST_TABLE: f32 = 4.0 * TILE;
+
+/// A map's game in the making.
+pub struct Game {
+    game: MapGame,
+    /// The standard rules, with the map's changes.
+    rules: Arc<Rules>,
+    /// Those changes, for the fingerprint.
+    changes: Vec<Value>,
+    showers: showers::Showers,
+    /// The tiles that define a piece, a crop or a meteor.
+    content: content::Content,
+}
+
+impl Game {
+    /// Reads the properties of the map at `path`, its rules file, and the tiles that add to them.
+    pub fn new(
+        properties: &Properties,
+        path: &Path,
+        tiles: &Tiles,
+        context: &Context,
+        files: &mut Files,
+        report: &mut Report,
+    ) -> Result<Self, Fault> {
+        let place = &Place::file(path);
+        let mut game = header::read(properties, report);
+        let mode = game.mode.unwrap_or(Mode::Farm);
+        let rules = Preset::Standard.rules(mode).expect("it has every mode");
+        if let Some(next) = properties.text("next", report) {
+            game.next = next::find(path, &next, files, report);
+        }
+        let mut this = Self {
+            content: content::Content::read(tiles, &rules, context, &mut game, report)?,
+            game,
+            rules,
+            changes: Vec::new(),
+            showers: showers::Showers::default(),
+        };
+        if let Some(changes) = this.content.changes.take() {
+            report.note(this.change_rules(changes, &place.at("a tile classed Piece or Crop")));
+        }
+        // Other games use this name too, for other things.
+        let is_toml = |name: &String| name.to_lowercase().ends_with(".toml");
+        let rules_file = |value: &_| Some(super::values::text(value).into_owned()).filter(is_toml);
+        if let Some(name) = properties.get("rules", "the name of a .toml file", rules_file, report)
+        {
+            let file = files.resolve(path, &name, report);
+            report.note(this.read_rules_file(&file, place, files));
+        }
+        header::read_lists(properties, &this.rules, &mut this.game, place, report);
+        Ok(this)
+    }
+
+    fn read_rules_file(
+        &mut self,
+        path: &Path,
+        map: &Place,
+        files: &mut Files,
+    ) -> Result<(), Fault> {
+        let place = &Place::file(path);
+        let text = files.text(path, "rules file", map, limits::RULES_BYTES)?;
+        // This words a mistake in the TOML, with its line.
+        (text.parse::<Changes>()).map_err(|error| place.fault(error))?;
+        self.change_rules(
+            toml::from_str(&text).map_err(|error| place.fault(error))?,
+            place,
+        )
+    }
+
+    fn change_rules(&mut self, json: Value, place: &Place) -> Result<(), Fault> {
+        let changes = Changes::from(json.clone());
+        self.rules = Arc::new((self.rules.changed(&changes)).map_err(|error| place.fault(error))?);
+        self.game.changes.push(changes);
+        self.changes.push(json);
+        Ok(())
+    }
+
+    /// The classes that mean something here, beside the markers.
+    pub fn classes(&self) -> impl Iterator<Item = &str> {
+        (self.rules.pieces.iter().map(|piece| &*piece.id)).chain(["Shower", "Table"])
+    }
+
+    /// Takes an object that is part of the game, and so is neither scenery nor a wall.
+    /// Returns whether it was one.
+    pub fn take(
+        &mut self,
+        layer: &FlatLayer,
+        object: &Object,
+        context: &Context,
+        report: &mut Report,
+    ) -> Result<bool, Fault> {
+        // A wall in another game's map may well be classed `Fence`, or named `Shower`.
+        let is_wall = object.has_size() && (layer.role.is_barrier() || layer.role == Role::Trees);
+        let own_piece = object
+            .tile
+            .and_then(|(tile, _)| self.content.piece_of(tile));
+        let piece = self.rules.pieces.iter().find(|piece| match own_piece {
+            Some(id) => piece.id == id,
+            None => !is_wall && names::is_same_words(&object.class, &piece.id),
+        });
+        let is_shape = object.tile.is_none() && !object.is_text();
+        let own_meteor = object
+            .tile
+            .and_then(|(tile, _)| self.content.meteor_of(tile));
+        if let Some(piece) = piece {
+            let list = match layer.role {
+                Role::Solution => &mut self.game.solution,
+                _ => &mut self.game.pieces,
+            };
+            if list.len() == limits::PIECES {
+                return Err(layer.place.past_limit("pieces", limits::PIECES));
+            }
+            list.push(pieces::read(piece, layer, object, context, report));
+        } else if layer.role == Role::Solution {
+            let fault = "only pieces count on this layer. Give it a class such as Deflector";
+            report.warn(&object.place(layer), fault);
+        } else if let Some(index) = own_meteor {
+            if self.game.placed_meteors.len() == limits::PIECES {
+                return Err(layer
+                    .place
+                    .past_limit("meteors made of tiles", limits::PIECES));
+            }
+            let meteor = object.meteor(layer, context.scale, report);
+            self.game.placed_meteors.push((index, meteor));
+        } else if is_shape && object.is_any(&["Shower"]) && (!is_wall || showers::is_set_up(object))
+        {
+            (self.showers).add(layer, object, &self.game.own_meteors, context, report)?;
+        } else if is_shape && !is_wall && object.is_any(&["Table"]) {
+            return Ok(self.set_table(object.bounds(layer), &object.place(layer), report));
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn set_table(&mut self, area: Aabb, place: &Place, report: &mut Report) -> bool {
+        if area.size().min_element() < SMALLEST_TABLE {
+            report.no_effect(place, "a Table under 4 x 4 tiles is not the pinball table");
+            return false;
+        }
+        match self.game.table {
+            Some(_) => report.warn(place, "only the first Table is used. Delete this one"),
+            None => self.game.table = Some(area),
+        }
+        true
+    }
+
+    /// Takes the text of a sign or of a text object. Returns whether there was any.
+    pub fn add_text(
+        &mut self,
+        layer: &FlatLayer,
+        object: &Object,
+        context: &Context,
+        report: &mut Report,
+    ) -> Result<bool, Fault> {
+        signs::add(&mut self.game, layer, object, context, report)
+    }
+
+    /// Aims the showers. Returns the ids of the objects that they aim at.
+    pub fn aim(
+        &mut self,
+        layers: &[FlatLayer],
+        objects: &[Vec<Object>],
+        report: &mut Report,
+    ) -> Vec<u32> {
+        self.showers.aim(layers, objects, report)
+    }
+
+    /// Checks the game against the rest of `level`, whose images are decoded, and adds it.
+    pub fn finish(self, level: &mut Level, map: &Place, report: &mut Report) {
+        let mut game = self.game;
+        game.surfaces = std::mem::take(&mut level.game.surfaces);
+        let nights = game.nights.unwrap_or(self.rules.season.nights);
+        game.showers = self.showers.finish(level, &game.surfaces, nights, report);
+        header::check(&game, nights, map, report);
+        self.content.cut_masks(&mut game, &level.scenery, report);
+        game.fingerprint = fingerprint::of_game(&game, &self.changes);
+        level.game = game;
+    }
+}
