@@ -1,6 +1,8 @@
 //! What the real program sends to the sound card, captured by ALSA's `file` device.
 
 use std::fs;
+use std::io::Read;
+use std::os::unix::fs::OpenOptionsExt;
 
 use crate::harness::{Desktop, Game, wait_for};
 
@@ -69,4 +71,43 @@ fn with_the_music_off_all_is_silent_until_the_farmer_moves() {
     wait_for("footsteps", || {
         (audible_samples(&desktop) > RATE / 100).then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ALSA"]
+fn sound_comes_to_a_card_that_was_missing_at_launch_and_again_after_it_is_unplugged() {
+    let desktop = Desktop::start();
+    let capture = desktop.path("sound.raw");
+    // A folder cannot be opened, and a pipe takes samples only while it is read.
+    fs::create_dir(&capture).unwrap();
+    let game = launch_with_volumes(&desktop, 1.0, 0.0);
+    let pipe = desktop.path("pipe");
+    assert!(
+        desktop
+            .tool("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut options = fs::OpenOptions::new();
+    let mut card = options
+        .read(true)
+        .custom_flags(libc::O_NONBLOCK)
+        .open(&pipe)
+        .unwrap();
+    fs::remove_dir(&capture).unwrap();
+    fs::rename(&pipe, &capture).unwrap();
+    wait_for("music on the new card", || {
+        let mut samples = vec![0; RATE];
+        let count = card.read(&mut samples).ok()?;
+        samples[..count].iter().any(|&byte| byte != 0).then_some(())
+    });
+
+    fs::remove_file(&capture).unwrap();
+    drop(card);
+    wait_for("music on the next card", || {
+        (audible_samples(&desktop) > RATE).then_some(())
+    });
+    assert_eq!(game.terminal(), "");
 }

@@ -14,21 +14,33 @@ export function startSoundOnInput() {
   for (const input of ["keydown", "mousedown", "touchend"]) {
     addEventListener(input, (event) => event.isTrusted && wake(), { capture: true });
   }
+  // A pad shows itself at its first press, which most browsers count as input.
+  addEventListener("gamepadconnected", wake);
+  navigator.mediaDevices?.addEventListener("devicechange", () => speaker && wake());
   // A hidden tab gets no frames, so its music would play on for ever.
-  document.addEventListener("visibilitychange", () =>
-    document.hidden ? speaker?.context.suspend() : speaker?.context.resume(),
-  );
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && speaker?.context.state === "running") speaker.context.suspend();
+    else if (speaker) wake();
+  });
 }
 
 function wake() {
-  if (!speaker) {
+  if (!speaker || speaker.context.state === "closed") {
     const context = new AudioContext();
+    // Its device has failed or gone. The next input or device opens another.
+    context.addEventListener("error", () => context.close());
+    // The game sets each loop's volume every frame, which starts it again.
+    loops.clear();
     // The limiter keeps a pile-up of meteors from clipping.
     const output = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 });
     output.connect(context.destination);
     speaker = { context, output };
   }
-  speaker.context.resume();
+  if (!document.hidden) speaker.context.resume();
+}
+
+export function silence() {
+  for (const name of loops.keys()) setLoop(name, new Uint8Array(), 0);
 }
 
 /**
@@ -71,7 +83,7 @@ export function playEffect(name, file, volume, pitch) {
  * @param {number} volume
  */
 export function setLoop(name, file, volume) {
-  if (!speaker) return;
+  if (!speaker || speaker.context.state === "closed") return;
   const playing = loops.get(name);
   if (playing && volume > 0) {
     playing.gain.gain.setTargetAtTime(volume, speaker.context.currentTime, GLIDE_SECONDS);

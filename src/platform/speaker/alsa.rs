@@ -2,6 +2,7 @@
 //! no ALSA. PipeWire and PulseAudio both answer as its default device.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -19,21 +20,41 @@ type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
 type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
 type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
 type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
+type Close = unsafe extern "C" fn(Pcm) -> c_int;
 type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 
-/// Plays the mono `mix` until the program ends. `None` means no sound card.
-pub fn start(mix: impl Source + Send + 'static) -> Option<JoinHandle<Option<()>>> {
-    let card = Card::open(mix.sample_rate().get())?;
-    thread::Builder::new()
-        .name("sound card".into())
-        .spawn(move || card.pump(mix))
-        .ok()
+// SAFETY: ALSA runs nothing of ours as it loads.
+static ALSA: LazyLock<Option<Library>> =
+    LazyLock::new(|| unsafe { Library::new("libasound.so.2") }.ok());
+
+/// The thread that feeds the sound card.
+pub struct Device(JoinHandle<Option<()>>);
+
+impl Device {
+    /// Plays the mono `mix` until the card is lost. `None` means no card, or a busy one.
+    pub fn play(mix: impl Source + Send + 'static) -> Option<Self> {
+        let card = Card::open(mix.sample_rate().get())?;
+        let thread = thread::Builder::new().name("sound card".into());
+        thread.spawn(move || card.pump(mix)).ok().map(Self)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.0.is_finished()
+    }
 }
 
 struct Card {
     pcm: Pcm,
     write: Write,
     recover: Recover,
+    close: Close,
+}
+
+impl Drop for Card {
+    fn drop(&mut self) {
+        // SAFETY: `pcm` is open, and is not used again.
+        unsafe { (self.close)(self.pcm) };
+    }
 }
 
 // SAFETY: an ALSA handle may move between threads; only its owner uses it.
@@ -46,31 +67,36 @@ impl Card {
     fn open(rate: u32) -> Option<Self> {
         // SAFETY: the types above match <alsa/pcm.h>, and the library is never unloaded.
         unsafe {
-            let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
+            let alsa = ALSA.as_ref()?;
             alsa.get::<SetErrorHandler>(c"snd_lib_error_set_handler")
                 .ok()?(ignore_error);
             let open = alsa.get::<Open>(c"snd_pcm_open").ok()?;
             let set = alsa.get::<SetParams>(c"snd_pcm_set_params").ok()?;
             let write = *alsa.get(c"snd_pcm_writei").ok()?;
             let recover = *alsa.get(c"snd_pcm_recover").ok()?;
+            let close = *alsa.get(c"snd_pcm_close").ok()?;
 
             let mut pcm = std::ptr::null_mut();
-            let (channels, resample, latency) = (1, 1, LATENCY_MICROSECONDS);
-            let ready = open(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0) >= 0
-                && set(
-                    pcm,
-                    FORMAT_S16,
-                    ACCESS_INTERLEAVED,
-                    channels,
-                    rate,
-                    resample,
-                    latency,
-                ) >= 0;
-            ready.then_some(Self {
+            if open(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0) < 0 {
+                return None;
+            }
+            let card = Self {
                 pcm,
                 write,
                 recover,
-            })
+                close,
+            };
+            let (channels, resample, latency) = (1, 1, LATENCY_MICROSECONDS);
+            let status = set(
+                pcm,
+                FORMAT_S16,
+                ACCESS_INTERLEAVED,
+                channels,
+                rate,
+                resample,
+                latency,
+            );
+            (status >= 0).then_some(card)
         }
     }
 

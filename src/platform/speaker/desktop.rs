@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
 use rodio::mixer::{self, Mixer};
@@ -14,6 +15,8 @@ use super::{Sound, device};
 
 /// The rate of the sound files, so that music is not resampled twice.
 const MIX_RATE: SampleRate = SampleRate::new(32_000).unwrap();
+/// How often to check that the device is still there, or to look for one.
+const CHECK_EVERY: Duration = Duration::from_secs(2);
 const MONO: ChannelCount = ChannelCount::MIN;
 
 enum Order {
@@ -29,7 +32,6 @@ enum Order {
 }
 
 pub struct Speaker {
-    /// Sending fails once the thread has found no sound card, which is no fault.
     orders: Sender<Order>,
 }
 
@@ -60,30 +62,31 @@ impl Speaker {
     }
 }
 
+/// Returns when the speaker is dropped. With no device, orders are thrown away.
 fn serve(inbox: Receiver<Order>) {
+    let mut playing: Option<(device::Device, Desk)> = None;
+    loop {
+        playing.take_if(|(device, _)| device.is_lost());
+        playing = playing.or_else(connect);
+        let check = Instant::now() + CHECK_EVERY;
+        while let Some(wait) = check.checked_duration_since(Instant::now()) {
+            match (inbox.recv_timeout(wait), &mut playing) {
+                (Err(RecvTimeoutError::Disconnected), _) => return,
+                (Ok(order), Some((_, desk))) => desk.obey(order),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The loops need not be remembered from the last device: their volumes come every frame.
+fn connect() -> Option<(device::Device, Desk)> {
     let (mixer, mix) = mixer::mixer(MONO, MIX_RATE);
     // A mixer with nothing to play would end.
     mixer.add(Zero::new(MONO, MIX_RATE));
     // The limiter keeps a pile-up of meteors from clipping.
-    let Some(_playing) = device::start(mix.limit(LimitSettings::default())) else {
-        return;
-    };
-
-    let mut desk = Desk {
-        mixer,
-        effects: HashMap::new(),
-        loops: HashMap::new(),
-    };
-    for order in inbox {
-        match order {
-            Order::Play {
-                sound,
-                volume,
-                pitch,
-            } => desk.play(sound, volume, pitch),
-            Order::Loop { sound, volume } => desk.set_loop(sound, volume),
-        }
-    }
+    let device = device::Device::play(mix.limit(LimitSettings::default()))?;
+    Some((device, Desk::new(mixer)))
 }
 
 /// The mixer and what is plugged into it. A file that cannot be decoded stays silent.
@@ -94,6 +97,25 @@ struct Desk {
 }
 
 impl Desk {
+    fn new(mixer: Mixer) -> Self {
+        Self {
+            mixer,
+            effects: HashMap::new(),
+            loops: HashMap::new(),
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Play {
+                sound,
+                volume,
+                pitch,
+            } => self.play(sound, volume, pitch),
+            Order::Loop { sound, volume } => self.set_loop(sound, volume),
+        }
+    }
+
     fn play(&mut self, sound: Sound, volume: f32, pitch: f32) {
         if let Some(samples) = self
             .effects
@@ -142,14 +164,7 @@ mod tests {
 
     fn desk() -> (Desk, impl Iterator<Item = f32>) {
         let (mixer, mix) = mixer::mixer(MONO, MIX_RATE);
-        (
-            Desk {
-                mixer,
-                effects: HashMap::new(),
-                loops: HashMap::new(),
-            },
-            mix,
-        )
+        (Desk::new(mixer), mix)
     }
 
     #[test]
