@@ -1,9 +1,11 @@
 // The functions that the game calls; src/platform/bridge.rs declares them.
 
 import { dropped, takeDrop } from "./drop.js";
+import { isFullscreen, isFullscreenOffered, setFullscreen } from "./fullscreen.js";
+import { takeReports } from "./gamepad.js";
+import { keySymbol } from "./keyboard.js";
 import { announce, isLeaving, takeLink, tell } from "./page.js";
 import { playEffect, setLoop } from "./sound.js";
-import { hasTouchControls } from "./touch.js";
 
 /** Other pages on the same host share its storage. */
 const STORAGE_PREFIX = "starfall/";
@@ -66,8 +68,15 @@ export const bridge = {
   sound_play: (name, file, volume, pitch) => playEffect(textAt(name), bytesAt(file), volume, pitch),
   sound_loop: (name, file, volume) => setLoop(textAt(name), bytesAt(file), volume),
 
+  key_symbol: keySymbol,
+  gamepad_take_reports: () => offer(takeReports()),
+
+  fullscreen_is_offered: isFullscreenOffered,
+  fullscreen_is_on: isFullscreen,
+  fullscreen_set: (on) => setFullscreen(Boolean(on)),
+
   page_is_leaving: isLeaving,
-  page_has_touch_controls: hasTouchControls,
+  page_is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
   page_announce: (screen) => announce(textAt(screen)),
   page_tell: (message) => tell(textAt(message)),
   page_take_link: () => offer(takeLink()),

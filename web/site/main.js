@@ -2,9 +2,10 @@
 
 import { bridge } from "./bridge.js";
 import { acceptDrops } from "./drop.js";
+import { watchGamepads } from "./gamepad.js";
+import { watchLayout } from "./keyboard.js";
 import { element, tell, watchPage } from "./page.js";
 import { startSoundOnInput } from "./sound.js";
-import { offerTouchControls } from "./touch.js";
 
 /**
  * @param {string} address
@@ -32,6 +33,8 @@ async function download(address, progress) {
 
 async function start() {
   startSoundOnInput();
+  watchLayout();
+  watchGamepads();
   const bytes = await download("starfall.wasm", element("progress", HTMLProgressElement));
   const imports = { env: importObject.env, starfall: bridge };
   const { instance } = await WebAssembly.instantiate(bytes, imports);
@@ -40,7 +43,6 @@ async function start() {
   wasm_exports.main();
   watchPage();
   acceptDrops();
-  offerTouchControls();
 }
 
 start().catch((error) => {

@@ -1,5 +1,7 @@
 // The address bar, the messages, and the last chance to save.
 
+import { silence } from "./sound.js";
+
 /** @type {string | undefined} */
 let link = location.hash.slice(1);
 let leaving = false;
@@ -42,7 +44,6 @@ export function announce(screen) {
   if (status.textContent === screen) return;
   status.textContent = screen;
   element("loading", HTMLElement).hidden = true;
-  document.body.classList.toggle("playing", /^(farm|dodge|sandbox)/.test(screen));
 
   const hash = /^lab(\/|$)/.test(screen) ? `#${screen}` : "";
   history.replaceState(null, "", location.pathname + location.search + hash);
@@ -59,6 +60,17 @@ export function tell(message) {
   };
 }
 
+/** The game's pictures are gone with the context, so it saves and takes no more frames. */
+function stop() {
+  try {
+    saveNow();
+  } finally {
+    wasm_exports = { ...wasm_exports, frame() {} };
+    silence();
+    tell("The browser took the graphics away, so the game has stopped. Reload the page to go on.");
+  }
+}
+
 export function watchPage() {
   addEventListener("hashchange", () => {
     const followed = location.hash.slice(1);
@@ -68,6 +80,11 @@ export function watchPage() {
   addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", () => document.hidden && saveNow());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // miniquad listens only to the window, but the touch controls resize the canvas too.
+  // So that a button that is let go outside the canvas still comes up in the game.
+  canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
+  // miniquad tries to cancel this event too, which a browser logs as an error.
+  addEventListener("touchcancel", (event) => (event.preventDefault = () => {}), { capture: true });
+  canvas.addEventListener("webglcontextlost", stop);
+  // miniquad listens only to the window, but the safe area resizes the canvas too.
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
 }

@@ -141,3 +141,14 @@ export function savedState(page) {
     return JSON.parse(localStorage.getItem("starfall/save-farm.json") ?? "{}").state;
   });
 }
+
+/** @param {Page} page */
+export async function openTitle(page) {
+  await page.goto(address);
+  await screen(page, /^title/);
+}
+
+/** @param {Page} page */
+export async function playerX(page) {
+  return (await savedState(page)).player.position[0];
+}

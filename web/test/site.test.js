@@ -9,29 +9,15 @@ import {
   address,
   drop,
   message,
+  openTitle,
   pageTest,
-  savedState,
+  playerX,
   scratch,
   screen,
   site,
   starfall,
   waitUntil,
 } from "./harness.js";
-
-/** @import { Page } from "playwright-core" */
-
-const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
-
-/** @param {Page} page */
-async function openTitle(page) {
-  await page.goto(address);
-  await screen(page, /^title/);
-}
-
-/** @param {Page} page */
-async function playerX(page) {
-  return (await savedState(page)).player.position[0];
-}
 
 test("the whole site is under 3 MB compressed", (context) => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(path.join(site, name))).length);
@@ -129,34 +115,3 @@ pageTest("a recorded night ends on the same hash as it did natively", async (pag
   await drop(page, "night.replay");
   await message(page, `ends on hash ${states.at(-1)?.hash}, as recorded`);
 });
-
-pageTest(
-  "on a phone, the stick walks and a button raises the shield",
-  async (page) => {
-    await openTitle(page);
-    assert.ok(await page.locator("#stick").isHidden());
-    // The first button that a finger meets on its way down the title is New season.
-    for (let y = 300; y < 500 && (await page.locator("#screen").textContent()) === "title"; y += 10) {
-      await page.touchscreen.tap(PHONE.viewport.width / 2, y);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-    await screen(page, /^farm/);
-    const start = await playerX(page);
-
-    const stick = await page.locator("#stick").boundingBox();
-    const shield = await page.getByRole("button", { name: "Shield" }).boundingBox();
-    assert.ok(stick && shield);
-    const touchPoints = [
-      { id: 0, x: stick.x + stick.width * 0.9, y: stick.y + stick.height / 2 },
-      { id: 1, x: shield.x + shield.width / 2, y: shield.y + shield.height / 2 },
-    ];
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
-    assert.ok((await savedState(page)).player.shielding);
-
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await waitUntil("the shield to drop", async () => !(await savedState(page)).player.shielding);
-  },
-  PHONE,
-);

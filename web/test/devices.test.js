@@ -1,0 +1,185 @@
+// The mouse, keys, touch screen and gamepad, in a browser.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { message, openTitle, pageTest, playerX, savedState, screen, waitUntil } from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
+
+const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+/** Where the game draws its controls on that phone. */
+const STICK = { x: 72, y: 580 };
+const SHIELD = { x: 243, y: 607 };
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** @param {Page} page */
+async function startSeason(page) {
+  await openTitle(page);
+  await press(page, "Enter");
+  await screen(page, /^farm day 1$/);
+}
+
+/**
+ * Opens the title's last row.
+ * @param {Page} page
+ */
+async function openSettings(page) {
+  await openTitle(page);
+  await press(page, "ArrowUp", "Enter");
+  await screen(page, /settings$/);
+}
+
+/**
+ * @param {Page} page
+ * @param {boolean} isUp
+ */
+function waitForShield(page, isUp) {
+  return waitUntil(`the shield to be ${isUp ? "up" : "down"}`, async () => {
+    return (await savedState(page)).player.shielding === isUp;
+  });
+}
+
+/** @param {Page} page */
+function settings(page) {
+  return page.evaluate(() => JSON.parse(localStorage.getItem("starfall/settings.json") ?? "{}"));
+}
+
+/** @param {Page} page */
+function isFullscreen(page) {
+  return page.evaluate(() => Boolean(document.fullscreenElement));
+}
+
+pageTest("a mouse button that is let go outside the canvas drops the shield", async (page) => {
+  await startSeason(page);
+  await page.addStyleTag({ content: "canvas { width: 600px }" });
+  await page.mouse.move(500, 300);
+  await page.mouse.down({ button: "right" });
+  await waitForShield(page, true);
+  await page.mouse.move(700, 300);
+  await page.mouse.up({ button: "right" });
+  await waitForShield(page, false);
+});
+
+pageTest("a change survives a reload with Settings open", async (page) => {
+  await openSettings(page);
+  await press(page, "ArrowLeft");
+  await page.reload();
+  await openSettings(page);
+  await press(page, "ArrowLeft");
+  await waitUntil("two steps down", async () => (await settings(page)).music_volume === 0.4);
+});
+
+pageTest("a lost context saves the game, stops it and says to reload", async (page) => {
+  await startSeason(page);
+  await page.evaluate(() => {
+    localStorage.clear();
+    document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await message(page, "Reload");
+  const { tick } = await savedState(page);
+  await sleep(1000);
+  assert.equal((await savedState(page)).tick, tick);
+  await page.reload();
+  await screen(page, /^title/);
+});
+
+pageTest("the fullscreen setting follows the browser", async (page) => {
+  await openSettings(page);
+  for (const keys of [["ArrowDown", "ArrowDown", "Enter"], ["Enter"]]) {
+    await press(page, ...keys);
+    await waitUntil("fullscreen", () => isFullscreen(page));
+    await page.evaluate(() => document.exitFullscreen());
+  }
+});
+
+pageTest("fullscreen is not offered where there is none", async (page) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Element.prototype, "requestFullscreen"));
+  await openSettings(page);
+  await press(page, "ArrowDown", "ArrowDown", "Enter");
+  await waitUntil("the row after it", async () => (await settings(page)).shake === false);
+});
+
+pageTest(
+  "in fullscreen on a phone, the stick walks and a rebound shield rises until the touch is cancelled",
+  async (page) => {
+    await page.addInitScript(() => {
+      const rebound = { starfall: "settings", version: 1, keys: { shield: ["F"] } };
+      localStorage.setItem("starfall/settings.json", JSON.stringify(rebound));
+    });
+    await openSettings(page);
+    await press(page, "ArrowDown", "ArrowDown", "Enter");
+    await waitUntil("fullscreen", () => isFullscreen(page));
+    await press(page, "Escape", "ArrowDown", "Enter");
+    await screen(page, /^farm/);
+    const start = await playerX(page);
+
+    const touchPoints = [
+      { id: 0, x: STICK.x + 40, y: STICK.y },
+      { id: 1, ...SHIELD },
+    ];
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
+    await waitForShield(page, true);
+    assert.ok(await isFullscreen(page));
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await waitForShield(page, false);
+  },
+  PHONE,
+);
+
+pageTest(
+  "a double tap on New season does not answer the question that it raises",
+  async (page) => {
+    await startSeason(page);
+    await page.reload();
+    await screen(page, /^title/);
+    // Here New season lies under the button that starts over.
+    const devtools = await page.context().newCDPSession(page);
+    const finger = [{ x: 170, y: 383 }];
+    const phases = /** @type {const} */ (["touchStart", "touchEnd", "touchStart", "touchEnd"]);
+    await Promise.all(
+      phases.map((type) =>
+        devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchStart" ? finger : [] }),
+      ),
+    );
+    await screen(page, /start over$/);
+    await sleep(3000);
+    await screen(page, /start over$/);
+    await page.touchscreen.tap(finger[0].x, finger[0].y);
+    await screen(page, /^farm/);
+  },
+  { ...PHONE, viewport: { width: 390, height: 680 } },
+);
+
+pageTest("a stand-in gamepad starts a game, walks, and pauses it by being unplugged", async (page) => {
+  await openTitle(page);
+  const pad = await page.evaluateHandle(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const gamepad = { id: "Pad (Vendor: 054c Product: 09cc)", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+    Object.assign(navigator, { getGamepads: () => [gamepad, null] });
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+    return gamepad;
+  });
+  await pad.evaluate(({ buttons }) => (buttons[0].pressed = true));
+  await screen(page, /^farm/);
+  const start = await playerX(page);
+  await pad.evaluate(({ axes, buttons }) => {
+    axes[0] = 1;
+    buttons[6].pressed = true;
+  });
+  await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
+  await waitForShield(page, true);
+  await pad.evaluate((gamepad) => {
+    gamepad.connected = false;
+    dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad }));
+  });
+  await screen(page, /away$/);
+});
