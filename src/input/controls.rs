@@ -12,13 +12,13 @@ use macroquad::prelude::{MouseButton, Vec2};
 use super::action::{Action, Context};
 use super::bindings::Bindings;
 use super::frame::{Device, Input, Press};
+use super::held::{Held, Source};
+use super::scheme::Scheme;
 use super::stick;
 use super::touch::{Surface, TouchLayout};
 use super::wheel::Wheel;
 use crate::platform::devices::{Button, Event, PadButton, PadKind, Side};
 
-const REPEAT_AFTER: f32 = 0.4;
-const REPEAT_EVERY: f32 = 0.07;
 /// A longer frame counts as this long, so that one hitch sets off no repeat.
 const LONGEST_FRAME: f32 = 0.1;
 /// A tap this soon after one that changed the screen, and this near it in points, is its echo.
@@ -35,48 +35,6 @@ const PAD_DIRECTIONS: [PadButton; 4] = [
     PadButton::Right,
 ];
 
-/// How a screen is worked.
-#[derive(Clone, Debug)]
-pub struct Scheme {
-    pub context: Context,
-    /// What the touch screen's stick presses: up, left, down, right.
-    pub touch_stick: Option<[Action; 4]>,
-    /// The touch screen's buttons. The first is nearest the thumb.
-    pub touch_buttons: Vec<Action>,
-    /// A pad's right stick moves the pointer, and its right trigger clicks.
-    pub has_pad_pointer: bool,
-}
-
-impl Scheme {
-    pub fn new(context: Context) -> Self {
-        Self {
-            context,
-            touch_stick: None,
-            touch_buttons: Vec::new(),
-            has_pad_pointer: false,
-        }
-    }
-}
-
-/// Something that can be held down.
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Button(Button),
-    /// The left stick, leaning the way of this direction button.
-    PadStick(PadButton),
-    /// One direction of the touch screen's stick.
-    TouchStick(usize),
-    /// A finger on one of the touch screen's buttons.
-    Finger(u64),
-}
-
-struct Held {
-    source: Source,
-    /// None if it means nothing here, or went down on another screen.
-    action: Option<Action>,
-    until_repeat: f32,
-}
-
 pub struct Controls {
     pub touch: TouchLayout,
     /// How the touch screen's stick leans.
@@ -85,7 +43,7 @@ pub struct Controls {
     scheme: Scheme,
     surface: Surface,
     waiting: VecDeque<Event>,
-    held: Vec<Held>,
+    held: Held,
     stick_finger: Option<u64>,
     pointer_finger: Option<u64>,
     pad: PadKind,
@@ -114,7 +72,7 @@ impl Controls {
                 density: 1.0,
             },
             waiting: VecDeque::new(),
-            held: Vec::new(),
+            held: Held::default(),
             stick_finger: None,
             pointer_finger: None,
             pad: PadKind::default(),
@@ -135,13 +93,12 @@ impl Controls {
         self.touch = TouchLayout::new(on, scheme.touch_stick.is_some(), &scheme.touch_buttons);
         (self.scheme, self.surface) = (scheme, on);
         if std::mem::take(&mut self.is_new_screen) {
-            self.resume_walking();
+            self.enter_screen();
         }
         self.input.presses.clear();
         self.input.pointer.next_frame();
         (self.input.wheel, self.input.any_button) = (0, None);
-        let is_mouse = |held: &Held| matches!(held.source, Source::Button(Button::Mouse(_)));
-        self.input.uses_mouse_button = self.held.iter().any(|h| is_mouse(h) && h.action.is_some());
+        self.input.uses_mouse_button = self.held.has_mouse_action();
 
         self.waiting.extend(events);
         while !self.may_change_screen()
@@ -150,10 +107,10 @@ impl Controls {
             self.apply(event);
         }
         let seconds = ((now - self.then) as f32).min(LONGEST_FRAME);
-        self.repeat(seconds);
+        self.held.repeat(seconds, &mut self.input.presses);
         self.move_pad_pointer(seconds);
         self.then = now;
-        self.input.held = self.held.iter().filter_map(|held| held.action).collect();
+        self.input.held = self.held.actions();
         self.input.clone()
     }
 
@@ -164,16 +121,17 @@ impl Controls {
             self.opening_click = Some((pointer.at, self.then));
         }
         pointer.cancel();
-        self.held.iter_mut().for_each(|held| held.action = None);
         self.is_new_screen = true;
     }
 
-    /// A direction that is still down walks on, since that is what the player means.
-    fn resume_walking(&mut self) {
-        for place in 0..self.held.len() {
-            let action = self.action_of(self.held[place].source);
-            self.held[place].action = action.filter(|action| Action::WALKS.contains(action));
-        }
+    /// Only a direction that is still down carries over: the player means to walk on.
+    fn enter_screen(&mut self) {
+        let mut held = std::mem::take(&mut self.held);
+        held.remap(|source| {
+            self.action_of(source)
+                .filter(|action| Action::WALKS.contains(action))
+        });
+        self.held = held;
     }
 
     fn may_change_screen(&self) -> bool {
@@ -187,7 +145,7 @@ impl Controls {
             Event::Down(Button::Pad(_)) | Event::Stick(..) if self.is_unfocused => {}
             Event::Down(button) => self.button_down(button),
             Event::Up(button) => {
-                if self.release(Source::Button(button)) && self.is_click(button) {
+                if self.held.release(Source::Button(button)) && self.is_click(button) {
                     self.input.pointer.release();
                 }
             }
@@ -218,7 +176,7 @@ impl Controls {
     /// Releases will now go to another window, so everything is let go.
     fn lose_focus(&mut self) {
         (self.is_unfocused, self.input.is_away) = (true, true);
-        self.held.clear();
+        self.held = Held::default();
         self.input.pointer.cancel();
         (self.stick_finger, self.pointer_finger) = (None, None);
         (self.touch_lean, self.input.aim) = (Vec2::ZERO, Vec2::ZERO);
@@ -248,7 +206,7 @@ impl Controls {
         let source = Source::Button(button);
         if matches!(button, Button::Mouse(_)) {
             // A mouse button never repeats, so its last release went astray.
-            self.release(source);
+            self.held.release(source);
         }
         let action = self.action_of(source);
         if !self.press(source, action) {
@@ -268,35 +226,20 @@ impl Controls {
 
     /// Returns false if it was down already.
     fn press(&mut self, source: Source, action: Option<Action>) -> bool {
-        if self.is_down(source) {
-            return false;
-        }
-        self.held.push(Held {
-            source,
-            action,
-            until_repeat: REPEAT_AFTER,
-        });
-        self.input.presses.extend(action.map(|action| Press {
+        let is_new = self.held.press(source, action);
+        let press = |action| Press {
             action,
             is_repeat: false,
-        }));
-        true
-    }
-
-    /// Returns whether it was down.
-    fn release(&mut self, source: Source) -> bool {
-        let was_down = self.is_down(source);
-        self.held.retain(|held| held.source != source);
-        was_down
-    }
-
-    fn is_down(&self, source: Source) -> bool {
-        self.held.iter().any(|held| held.source == source)
+        };
+        self.input
+            .presses
+            .extend(action.filter(|_| is_new).map(press));
+        is_new
     }
 
     /// Presses and releases a stick's four directions. Returns whether it pressed any.
     fn lean(&mut self, sources: [Source; 4], lean: Vec2) -> bool {
-        let was = sources.map(|source| self.is_down(source));
+        let was = sources.map(|source| self.held.has(source));
         // In a menu, a slanting push would both move to a row and change it.
         let has_diagonals = self.scheme.context != Context::Menu;
         let mut has_pressed = false;
@@ -308,7 +251,7 @@ impl Controls {
             if is_down {
                 has_pressed |= self.press(source, self.action_of(source));
             } else {
-                self.release(source);
+                self.held.release(source);
             }
         }
         has_pressed
@@ -346,7 +289,7 @@ impl Controls {
             }
         }
         if is_lifted {
-            self.release(Source::Finger(finger));
+            self.held.release(Source::Finger(finger));
             self.stick_finger.take_if(|own| *own == finger);
             self.pointer_finger.take_if(|own| *own == finger);
         }
@@ -361,19 +304,6 @@ impl Controls {
         } else if self.pointer_finger.is_none() {
             (self.pointer_finger, self.input.pointer.at) = (Some(finger), at);
             self.press_pointer();
-        }
-    }
-
-    fn repeat(&mut self, seconds: f32) {
-        for held in &mut self.held {
-            held.until_repeat -= seconds;
-            if let Some(action) = held.action.filter(|_| held.until_repeat <= 0.0) {
-                held.until_repeat = REPEAT_EVERY;
-                self.input.presses.push(Press {
-                    action,
-                    is_repeat: true,
-                });
-            }
         }
     }
 

@@ -1,7 +1,6 @@
 //! What miniquad leaves undone on Windows.
 
 use std::ffi::c_void;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 type Window = *mut c_void;
 
@@ -11,7 +10,6 @@ const KEY_TO_CHARACTER: u32 = 2;
 #[link(name = "user32")]
 unsafe extern "system" {
     safe fn GetActiveWindow() -> Window;
-    safe fn GetCapture() -> Window;
     safe fn ReleaseCapture() -> i32;
     safe fn MapVirtualKeyW(code: u32, mapping: u32) -> u32;
     fn SetCapture(window: Window) -> Window;
@@ -56,20 +54,12 @@ extern "system" fn refuse_drops(window: Window, _: isize) -> i32 {
 }
 
 /// Holds on to the mouse while any button is down, so that a release outside the window arrives.
-pub fn capture_mouse(is_press: bool) {
-    static BUTTONS_DOWN: AtomicU8 = AtomicU8::new(0);
-    let before = if GetCapture().is_null() {
-        0
-    } else {
-        BUTTONS_DOWN.load(Relaxed)
-    };
-    let down = before.saturating_add_signed(if is_press { 1 } else { -1 });
-    BUTTONS_DOWN.store(down, Relaxed);
-    if down == 0 {
-        ReleaseCapture();
-    } else {
+pub fn capture_mouse(is_held: bool) {
+    if is_held {
         // SAFETY: the handle is this thread's window, or null.
         unsafe { SetCapture(GetActiveWindow()) };
+    } else {
+        ReleaseCapture();
     }
 }
 

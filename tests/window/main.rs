@@ -4,6 +4,8 @@
 
 #![cfg(all(feature = "game", target_os = "linux"))]
 
+mod devices;
+mod gamepad;
 mod harness;
 mod lab;
 mod live_reload;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::harness::{Desktop, Game, Picture, wait_for};
+use crate::harness::{Desktop, Game, Picture};
 
 /// The state in the one saved season.
 fn saved_state(desktop: &Desktop) -> Value {
@@ -36,15 +36,6 @@ fn walk(game: &Game, key: &str) {
     game.xdotool(&format!("keydown {key}"));
     game.wait_until("the view to scroll", |now| now.difference(&before) > 0.3);
     game.xdotool(&format!("keyup {key}"));
-}
-
-/// A picture that stays the same, as it does only while the game is paused.
-fn wait_for_stillness(game: &Game) -> Picture {
-    wait_for("a still picture", || {
-        let before = game.screenshot();
-        std::thread::sleep(std::time::Duration::from_secs(1));
-        Some(game.screenshot()).filter(|now| now.difference(&before) == 0.0)
-    })
 }
 
 #[test]
@@ -111,7 +102,7 @@ fn a_game_played_by_keys_is_recorded_verified_and_shown() {
     );
 
     let viewer = desktop.launch(&["replay", "day.json", "--at", "0"]);
-    let first = wait_for_stillness(&viewer);
+    let first = viewer.wait_for_stillness();
     viewer.press("space");
     viewer.wait_until("the recorded walk", |now| now.difference(&first) > 0.3);
 }
@@ -127,7 +118,7 @@ fn losing_focus_pauses_and_lets_go_of_a_held_key() {
     game.wait_until("the view to scroll", |now| now.difference(&before) > 0.3);
     // Window 0 is none: the release goes nowhere.
     game.xdotool("windowfocus 0 keyup Left");
-    let paused = wait_for_stillness(&game);
+    let paused = game.wait_for_stillness();
 
     game.xdotool(&format!("windowfocus --sync {} key m", game.window()));
     game.wait_until("play to go on", |now| now.difference(&paused) > 0.0);
@@ -146,7 +137,7 @@ fn save_and_quit_stays_open_when_it_cannot_save() {
     fs::write(desktop.path("data"), "a file where the folder should be").unwrap();
     let mut game = desktop.launch(&["play"]);
     game.press("Escape");
-    let paused = wait_for_stillness(&game);
+    let paused = game.wait_for_stillness();
     game.xdotool("key Up Return");
     // The toast hangs from the top, where the pause menu leaves the picture still.
     game.wait_until("the toast", |now| now.0[(640, 20)] != paused.0[(640, 20)]);

@@ -54,7 +54,7 @@ impl Screen for Listen {
         let top = vec2(body.center().x, body.y + 2.0);
         painter.text("Press its new key or button.", top, TEXT.centred());
         let wait = format!(
-            "Or wait {}, to leave it as it is.",
+            "Or wait {} s to leave it as it is.",
             self.seconds_left.ceil().max(1.0)
         );
         painter.text(&wait, top + Vec2::Y * 14.0, LESSER.centred());

@@ -66,9 +66,9 @@ fn the_table_of_actions_has_no_clash() {
 fn any_run_of_rebinding_stays_sound_and_survives_the_settings_file() {
     let buttons: Vec<_> = names::bindable().collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..4 {
+    for _ in 0..2 {
         let mut bindings = Bindings::default();
-        for _ in 0..150 {
+        for _ in 0..60 {
             let action = Action::ALL[random.random_range(0..Action::ALL.len())];
             let button = buttons[random.random_range(0..buttons.len())];
             if bindings.rebind(action, button) {

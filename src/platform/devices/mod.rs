@@ -3,11 +3,14 @@
 mod event;
 mod gamepad;
 pub mod keyboard;
+mod positions;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use macroquad::input::simulate_mouse_with_touch;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
-use macroquad::prelude::{KeyCode, MouseButton, vec2};
+use macroquad::prelude::{KeyCode, MouseButton, Vec2, vec2};
 
 pub use event::{Button, Event, PadButton, PadKind, Side};
 use gamepad::Gamepads;
@@ -28,6 +31,9 @@ pub struct Devices {
     gamepads: Gamepads,
     /// `STARFALL_TOUCH` is set, to try the touch controls on a desktop.
     mouse_is_finger: bool,
+    mouse_at: Vec2,
+    /// The mouse's buttons that are down, and whether each was found to be up after the last frame.
+    mouse_down: Vec<(MouseButton, bool)>,
     events: Vec<Event>,
 }
 
@@ -35,11 +41,14 @@ impl Devices {
     /// The window must be open.
     pub fn open() -> Self {
         simulate_mouse_with_touch(false);
-        keyboard::start();
+        #[cfg(target_os = "linux")]
+        x11::start();
         Self {
             subscriber: register_input_subscriber(),
             gamepads: Gamepads::open(),
             mouse_is_finger: std::env::var_os("STARFALL_TOUCH").is_some(),
+            mouse_at: Vec2::ZERO,
+            mouse_down: Vec::new(),
             events: Vec::new(),
         }
     }
@@ -52,15 +61,29 @@ impl Devices {
     /// All that has happened since the last call, in order.
     pub fn poll(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(self, self.subscriber);
+        #[cfg(target_os = "linux")]
+        self.find_lost_releases();
         self.gamepads.poll(&mut self.events);
         std::mem::take(&mut self.events)
     }
 
+    /// Waits a frame before it reports one, in case the real release is on its way.
+    #[cfg(target_os = "linux")]
+    fn find_lost_releases(&mut self) {
+        while let Some(&(button, _)) = self.mouse_down.iter().find(|(_, is_up)| *is_up) {
+            self.mouse_button_up_event(button, self.mouse_at.x, self.mouse_at.y);
+        }
+        for (button, is_up) in &mut self.mouse_down {
+            *is_up = x11::is_released(*button);
+        }
+    }
+
     fn mouse(&mut self, phase: TouchPhase, x: f32, y: f32, button: Option<Event>) {
+        self.mouse_at = vec2(x, y);
         if self.mouse_is_finger {
             self.touch_event(phase, 0, x, y);
         } else {
-            self.events.push(Event::MouseAt(vec2(x, y)));
+            self.events.push(Event::MouseAt(self.mouse_at));
             self.events.extend(button);
         }
     }
@@ -86,6 +109,8 @@ impl EventHandler for Devices {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.mouse_down.retain(|&(other, _)| other != button);
+        self.mouse_down.push((button, false));
         #[cfg(windows)]
         super::win32::capture_mouse(true);
         let down = Event::Down(Button::Mouse(button));
@@ -93,8 +118,9 @@ impl EventHandler for Devices {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.mouse_down.retain(|&(other, _)| other != button);
         #[cfg(windows)]
-        super::win32::capture_mouse(false);
+        super::win32::capture_mouse(!self.mouse_down.is_empty());
         let up = Event::Up(Button::Mouse(button));
         self.mouse(TouchPhase::Ended, x, y, Some(up));
     }
@@ -109,6 +135,7 @@ impl EventHandler for Devices {
 
     /// This is how miniquad says that the focus is lost.
     fn window_minimized_event(&mut self) {
+        self.mouse_down.clear();
         self.events.push(Event::Focus(false));
     }
 

@@ -97,6 +97,30 @@ impl<'a> Game<'a> {
         wait_for(what, || Some(self.screenshot()).filter(&mut test))
     }
 
+    /// A picture that stays the same, as it does only while the game is paused.
+    pub fn wait_for_stillness(&self) -> Picture {
+        wait_for("a still picture", || {
+            let before = self.screenshot();
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            Some(self.screenshot()).filter(|now| now.difference(&before) == 0.0)
+        })
+    }
+
+    /// The inputs that a game started with `--record game.json` has written so far, as JSON.
+    pub fn recorded_inputs(&self) -> String {
+        let text = fs::read_to_string(self.desktop.path("game.json")).unwrap_or_default();
+        serde_json::from_str::<serde_json::Value>(&text)
+            .map_or(String::new(), |replay| replay["inputs"].to_string())
+    }
+
+    /// The recorded inputs, once they hold these script words.
+    #[track_caller]
+    pub fn wait_for_input(&self, words: &str) -> String {
+        wait_for(words, || {
+            Some(self.recorded_inputs()).filter(|inputs| inputs.contains(words))
+        })
+    }
+
     /// Clicks the window's close button, and waits for the game to end.
     pub fn close(&mut self) -> ExitStatus {
         let atom = |name: &[u8]| {
@@ -113,6 +137,10 @@ impl<'a> Game<'a> {
             .send_event(false, self.window, EventMask::NO_EVENT, request)
             .unwrap();
         self.x11.flush().unwrap();
+        self.wait_for_end()
+    }
+
+    pub fn wait_for_end(&mut self) -> ExitStatus {
         wait_for("the game to end", || self.process.try_wait().unwrap())
     }
 
@@ -124,6 +152,7 @@ impl<'a> Game<'a> {
     /// Leaves what a person would need to see why a test failed.
     fn report(&mut self) {
         eprintln!("the game printed: {:?}", self.terminal());
+        eprintln!("it recorded: {}", self.recorded_inputs());
         if self.window != 0 && matches!(self.process.try_wait(), Ok(None)) {
             let test = std::thread::current()
                 .name()

@@ -37,12 +37,15 @@ fn watch(reports: &Sender<Report>) {
     let mut known: BTreeMap<PathBuf, Option<JoinHandle<()>>> = BTreeMap::new();
     let mut count = 0;
     loop {
+        let entries = std::fs::read_dir(FOLDER).into_iter().flatten().flatten();
+        let paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         known.retain(|path, reader| {
-            path.exists() && !reader.as_ref().is_some_and(JoinHandle::is_finished)
+            paths.contains(path) && !reader.as_ref().is_some_and(JoinHandle::is_finished)
         });
-        for entry in std::fs::read_dir(FOLDER).into_iter().flatten().flatten() {
-            let path = entry.path();
-            if entry.file_name().to_string_lossy().starts_with("event")
+        for path in paths {
+            if path
+                .file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(b"event"))
                 && !known.contains_key(&path)
                 && let Ok(device) = Device::open(&path)
             {

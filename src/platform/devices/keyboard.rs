@@ -2,18 +2,11 @@
 //!
 //! miniquad reports a key's position everywhere but on X11, where it reports the key's symbol.
 
-mod positions;
-#[cfg(target_os = "linux")]
-mod x11;
-
 use macroquad::input::KeyCode;
 
-pub use positions::Position;
-
-pub(super) fn start() {
-    #[cfg(target_os = "linux")]
-    x11::start();
-}
+pub use super::positions::Position;
+#[cfg(target_os = "linux")]
+use super::x11;
 
 /// The position of the key that miniquad has reported. Call it once for each key event, in order.
 pub(super) fn position(reported: KeyCode) -> KeyCode {

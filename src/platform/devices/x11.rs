@@ -1,14 +1,16 @@
-//! Reads the keys' positions from Xlib, since miniquad passes on only their symbols.
+//! Reads from Xlib what miniquad does not pass on: the keys' positions, and the mouse's buttons
+//! while it is outside the window.
 //!
 //! Xlib lets a program see each event as it arrives (`XESetWireToEvent`). We note the key code of
 //! every key event there. miniquad then reports the same events in the same order.
 
 use std::collections::VecDeque;
-use std::ffi::{c_int, c_long, c_ulong, c_void};
+use std::ffi::{c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
 use libloading::Library;
+use macroquad::input::MouseButton;
 
 use super::positions::Position;
 
@@ -23,6 +25,19 @@ type Display = *mut c_void;
 type Convert = unsafe extern "C" fn(Display, *mut c_void, *const WireEvent) -> c_int;
 type SetConvert = unsafe extern "C" fn(Display, c_int, Convert) -> Convert;
 type TakeEvent = unsafe extern "C" fn(Display, c_long, *mut [c_long; 24]) -> c_int;
+type RootWindow = unsafe extern "C" fn(Display) -> c_ulong;
+type Unused = *mut c_ulong;
+type QueryPointer = unsafe extern "C" fn(
+    Display,
+    c_ulong,
+    Unused,
+    Unused,
+    Unused,
+    Unused,
+    Unused,
+    Unused,
+    *mut c_uint,
+) -> c_int;
 type Keysym = unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong;
 
 /// A key event as the X protocol lays it out.
@@ -39,6 +54,8 @@ struct Xlib {
     display: Display,
     convert: Convert,
     keysym: Keysym,
+    root: c_ulong,
+    query_pointer: QueryPointer,
 }
 
 // SAFETY: only the window's thread passes `display` to Xlib.
@@ -61,6 +78,8 @@ pub fn start() -> Option<()> {
         let set_convert = x11.get::<SetConvert>(c"XESetWireToEvent").ok()?;
         let take_event = x11.get::<TakeEvent>(c"XCheckMaskEvent").ok()?;
         let keysym = *x11.get(c"XkbKeycodeToKeysym").ok()?;
+        let root = x11.get::<RootWindow>(c"XDefaultRootWindow").ok()?(display);
+        let query_pointer = *x11.get(c"XQueryPointer").ok()?;
 
         // A key event that has already arrived would put the two lists out of step.
         while take_event(display, KEY_EVENTS_MASK, &mut [0; 24]) != 0 {}
@@ -71,6 +90,8 @@ pub fn start() -> Option<()> {
                 display,
                 convert: set_convert(display, KEY_PRESS, note_key),
                 keysym,
+                root,
+                query_pointer,
             }
         });
     }
@@ -92,6 +113,24 @@ unsafe extern "C" fn note_key(display: Display, out: *mut c_void, wire: *const W
 /// macroquad reports the pointer's coming back into the window as the release of a held button.
 extern "C" fn discard(_: Display, _: *mut c_void, _: *const WireEvent) -> c_int {
     0
+}
+
+/// macroquad ends X's hold on a dragging pointer every frame, so a release outside never arrives.
+pub fn is_released(button: MouseButton) -> bool {
+    let bit = match button {
+        MouseButton::Middle => 1 << 9,
+        MouseButton::Right => 1 << 10,
+        _ => 1 << 8,
+    };
+    XLIB.get().is_some_and(|xlib| {
+        let (mut scratch, mut state) = (0, 0);
+        let no = &raw mut scratch;
+        // SAFETY: the display is open, and `scratch` is large enough for each unwanted result.
+        unsafe {
+            (xlib.query_pointer)(xlib.display, xlib.root, no, no, no, no, no, no, &mut state)
+        };
+        state & bit == 0
+    })
 }
 
 /// The position in the oldest key event not yet taken, if it is a key that layouts move.
