@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use glam::Affine2;
 use macroquad::prelude::*;
 
 use super::shader::{Blend, LightMap, Variant};
@@ -20,7 +21,10 @@ pub struct Batch {
     texture_size: Vec2,
     materials: HashMap<Variant, Material>,
     variant: Variant,
-    blend: Blend,
+    /// Adding needs no variant of its own: see [`premultiplied`].
+    adds: bool,
+    /// Applied to every corner.
+    pub transform: Option<Affine2>,
     light: Option<LightMap>,
     /// The textures that are set to linear filtering, until smoothing ends.
     smoothed: Vec<Texture2D>,
@@ -41,24 +45,30 @@ impl Batch {
             texture_size: Vec2::ONE,
             materials: HashMap::new(),
             variant: Variant::default(),
-            blend: Blend::Over,
+            adds: false,
+            transform: None,
             light: None,
             smoothed: Vec::new(),
         }
     }
 
     pub fn set_blend(&mut self, blend: Blend) {
-        let opaque = blend == Blend::Opaque;
-        if opaque != self.variant.opaque {
+        self.adds = blend == Blend::Add;
+        let blend = if self.adds { Blend::Over } else { blend };
+        if blend != self.variant.blend {
             self.flush();
+            self.variant.blend = blend;
         }
-        (self.blend, self.variant.opaque) = (blend, opaque);
     }
 
     pub fn set_light(&mut self, light: Option<LightMap>) {
         self.flush();
         self.variant.lit = light.is_some();
         self.light = light;
+    }
+
+    pub fn is_smooth(&self) -> bool {
+        self.variant.smooth
     }
 
     pub fn set_smooth(&mut self, smooth: bool) {
@@ -91,6 +101,10 @@ impl Batch {
         } else if self.mesh.vertices.len() == QUADS_PER_MESH * 4 {
             self.flush();
         }
+        let corners = match self.transform {
+            Some(transform) => corners.map(|corner| transform.transform_point2(corner)),
+            None => corners,
+        };
         // The smooth shader's numbers travel in the one spare attribute.
         let mut normal = Vec4::ZERO;
         if self.variant.smooth {
@@ -98,11 +112,10 @@ impl Batch {
             let sharpness = (corners[2].distance(corners[0]) / texels).clamp(1.0, SHARPEST);
             normal = self.texture_size.extend(sharpness).extend(0.0);
         }
-        let adds = self.blend == Blend::Add;
         let vertex = |i: usize| Vertex {
             position: corners[i].extend(0.0),
             uv: uvs[i],
-            color: premultiplied(tints[i], adds),
+            color: premultiplied(tints[i], self.adds),
             normal,
         };
         self.mesh

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use macroquad::math::Rect;
 use serde::Deserialize;
 
-/// Stands for any character that a font lacks. The first that it has is used.
+/// Stands for a character that neither the font nor Unifont has. The first that it has is used.
 const FALLBACKS: [char; 2] = ['\u{fffd}', '?'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,15 +63,29 @@ impl Glyphs {
         *self.by_character.get(&character).unwrap_or(&self.fallback)
     }
 
-    pub fn width(&self, line: &str) -> f32 {
-        line.chars().map(|c| self.glyph(c).advance).sum()
+    /// Unifont's glyph, for a character that this font lacks.
+    pub fn borrowed(&self, character: char) -> Option<&'static unifont::Glyph> {
+        let lacking = !self.by_character.contains_key(&character) && !character.is_control();
+        lacking.then(|| unifont::get_glyph(character))?
+    }
+
+    /// `dot` is the size of a pixel of Unifont, here and below.
+    pub fn advance(&self, character: char, dot: f32) -> f32 {
+        match self.borrowed(character) {
+            Some(glyph) => glyph.get_width() as f32 * dot,
+            None => self.glyph(character).advance,
+        }
+    }
+
+    pub fn width(&self, line: &str, dot: f32) -> f32 {
+        line.chars().map(|c| self.advance(c, dot)).sum()
     }
 
     /// Breaks at newlines, between words, and inside a word only if it is wider than `width`.
-    pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
+    pub fn wrap<'a>(&self, text: &'a str, width: f32, dot: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
-            while let Some(end) = self.line_break(rest, width) {
+            while let Some(end) = self.line_break(rest, width, dot) {
                 lines.push(rest[..end].trim_end());
                 rest = rest[end..].trim_start();
             }
@@ -81,10 +95,10 @@ impl Glyphs {
     }
 
     /// Where `line` must be broken, if it must.
-    fn line_break(&self, line: &str, width: f32) -> Option<usize> {
+    fn line_break(&self, line: &str, width: f32, dot: f32) -> Option<usize> {
         let (mut used, mut last_space) = (0.0, None);
         for (index, character) in line.char_indices() {
-            used += self.glyph(character).advance;
+            used += self.advance(character, dot);
             if index > 0 && character == ' ' {
                 last_space = Some(index);
             } else if index > 0 && used > width {
@@ -106,14 +120,18 @@ mod tests {
     }
 
     #[test]
-    fn an_unknown_character_takes_the_fallback() {
-        assert_eq!(font().width("a\u{732b}"), 12.0);
+    fn another_script_is_borrowed_and_what_no_font_has_takes_the_fallback() {
+        assert_eq!(font().width("a猫한ñ", 0.5), 5.0 + 8.0 + 8.0 + 4.0);
+        assert_eq!(font().width("\u{1f408}\u{7}", 0.5), 14.0);
     }
 
     #[test]
     fn text_wraps_between_words_and_inside_long_ones() {
-        assert_eq!(font().wrap("aa aa aa\n\na", 22.0), ["aa aa", "aa", "", "a"]);
-        assert_eq!(font().wrap("aaaaa", 10.0), ["aa", "aa", "a"]);
-        assert_eq!(font().wrap("\u{e9}\u{e9}", 0.0), ["\u{e9}", "\u{e9}"]);
+        assert_eq!(
+            font().wrap("aa aa aa\n\na", 22.0, 0.5),
+            ["aa aa", "aa", "", "a"]
+        );
+        assert_eq!(font().wrap("aaaaa", 10.0, 0.5), ["aa", "aa", "a"]);
+        assert_eq!(font().wrap("\u{e9}\u{e9}", 0.0, 0.5), ["\u{e9}", "\u{e9}"]);
     }
 }

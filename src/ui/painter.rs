@@ -121,6 +121,17 @@ impl Painter {
         self.batch.set_smooth(smooth);
     }
 
+    pub fn is_smooth(&self) -> bool {
+        self.batch.is_smooth()
+    }
+
+    /// Moves, turns and scales all that `draw` draws, in screen pixels.
+    pub fn transformed(&mut self, transform: glam::Affine2, draw: impl FnOnce(&mut Self)) {
+        self.batch.transform = Some(transform);
+        draw(self);
+        self.batch.transform = None;
+    }
+
     /// Keeps drawing inside `area`, until this is called with `None`.
     pub fn clip(&mut self, area: Option<Rect>) {
         self.flush();

@@ -66,13 +66,30 @@ void main() {
 }";
 
 /// How a colour combines with what is under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Blend {
+    #[default]
     Over,
     /// Brightens: glows and sparks.
     Add,
     /// Replaces what is under it, which is cheapest.
     Opaque,
+    Multiply,
+    Screen,
+}
+
+impl Blend {
+    fn state(self) -> Option<BlendState> {
+        use BlendFactor::{One, OneMinusValue, Value};
+        use BlendValue::{DestinationColor, SourceAlpha, SourceColor};
+        let (source, under) = match self {
+            Self::Opaque => return None,
+            Self::Over | Self::Add => (One, OneMinusValue(SourceAlpha)),
+            Self::Multiply => (Value(DestinationColor), OneMinusValue(SourceAlpha)),
+            Self::Screen => (One, OneMinusValue(SourceColor)),
+        };
+        Some(BlendState::new(Equation::Add, source, under))
+    }
 }
 
 /// Light for all that is drawn: `colour * picture.rgb + haze + halo * picture.alpha`.
@@ -87,7 +104,7 @@ pub struct LightMap {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
-    pub opaque: bool,
+    pub blend: Blend,
     pub lit: bool,
     pub smooth: bool,
 }
@@ -100,11 +117,8 @@ impl Variant {
         let [vertex, fragment] =
             [VERTEX_SHADER, FRAGMENT_SHADER].map(|body| format!("#version 100\n{defines}{body}"));
         let mut params = MaterialParams::default();
-        params.pipeline_params.color_blend = (!self.opaque).then_some(BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        ));
+        params.pipeline_params.color_blend = self.blend.state();
+        params.pipeline_params.alpha_blend = self.blend.state().and(Blend::Over.state());
         if self.lit {
             params.textures = vec!["LightMap".into()];
             params.uniforms = vec![

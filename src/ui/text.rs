@@ -2,9 +2,12 @@
 
 use macroquad::prelude::*;
 
-use super::font::{Font, Glyph, Glyphs};
+use super::font::{Font, Glyphs};
 use super::painter::{Painter, corners};
 use super::palette;
+use super::space::Space;
+
+const UNIFONT_SIDE: i32 = 16;
 
 /// Which part of each line lies at the given x.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,13 +117,14 @@ impl Painter {
     }
 
     pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
-        self.glyphs(style).wrap(text, width / self.font_unit(style))
+        self.glyphs(style)
+            .wrap(text, width / self.font_unit(style), self.dot(style))
     }
 
     pub fn measure(&self, text: &str, style: Style) -> Vec2 {
         let widest = text
             .lines()
-            .map(|line| self.glyphs(style).width(line))
+            .map(|line| self.glyphs(style).width(line, self.dot(style)))
             .fold(0.0, f32::max);
         vec2(
             widest * self.font_unit(style),
@@ -133,30 +137,68 @@ impl Painter {
     }
 
     fn text_line(&mut self, line: &str, at: Vec2, style: Style) {
-        let lead = self.glyphs(style).width(line) * self.font_unit(style) * style.lead();
+        let lead =
+            self.glyphs(style).width(line, self.dot(style)) * self.font_unit(style) * style.lead();
         let start = self.space.snap(at - Vec2::X * lead);
         if style.edge == Edge::Outline {
             // Squared, so that a fading outline does not outlast its text.
             let colour = palette::INK.with_alpha(style.colour.a.powi(2));
-            let corner = start - self.font_pixel(style);
-            self.glyph_run(line, corner, Style { colour, ..style }, |glyph| {
-                glyph.outline
-            });
+            self.glyph_run(line, start, Style { colour, ..style });
         }
-        self.glyph_run(line, start, style, |glyph| glyph.source);
+        self.glyph_run(
+            line,
+            start,
+            Style {
+                edge: Edge::None,
+                ..style
+            },
+        );
     }
 
-    fn glyph_run(&mut self, line: &str, mut pen: Vec2, style: Style, part: fn(Glyph) -> Rect) {
-        let pixel = self.font_pixel(style);
+    /// Draws the glyphs' outlines if the style has an edge, and otherwise the glyphs.
+    fn glyph_run(&mut self, line: &str, mut pen: Vec2, style: Style) {
+        let (pixel, dot) = (self.font_pixel(style), self.dot(style));
         for character in line.chars() {
-            let glyph = self.glyphs(style).glyph(character);
-            if character != ' ' {
-                let size = part(glyph).size() * pixel;
-                let area = Rect::new(pen.x, pen.y, size.x, size.y);
-                self.sheet_quad(part(glyph), corners(area), style.colour);
+            if let Some(glyph) = self.glyphs(style).borrowed(character) {
+                self.borrowed_glyph(glyph, pen, style);
+            } else if character != ' ' {
+                let glyph = self.glyphs(style).glyph(character);
+                let (source, corner) = match style.edge {
+                    Edge::None => (glyph.source, pen),
+                    Edge::Outline => (glyph.outline, pen - pixel),
+                };
+                let area = Rect::new(corner.x, corner.y, source.w * pixel, source.h * pixel);
+                self.sheet_quad(source, corners(area), style.colour);
             }
-            pen.x += glyph.advance * pixel;
+            pen.x += self.glyphs(style).advance(character, dot) * pixel;
         }
+    }
+
+    /// Unifont has too many glyphs for the sheet, so each is drawn from its bits.
+    fn borrowed_glyph(&mut self, glyph: &unifont::Glyph, pen: Vec2, style: Style) {
+        let pixel = self.font_pixel(style);
+        let dot = (self.dot(style) * pixel).round();
+        let spare = self.glyphs(style).line_height * pixel - UNIFONT_SIDE as f32 * dot;
+        let corner = pen + Vec2::Y * (spare / 2.0).floor() - dot;
+        let spread = i32::from(style.edge == Edge::Outline);
+        let inked = |x: i32, y: i32| x >= 0 && y >= 0 && glyph.get_pixel(x as usize, y as usize);
+        let near = |at: i32| at - 1 - spread..=at - 1 + spread;
+        let space = std::mem::replace(&mut self.space, Space::SCREEN);
+        self.cells(
+            corner,
+            dot,
+            IVec2::splat(UNIFONT_SIDE + 2),
+            style.colour,
+            |x, y| near(y).any(|y| near(x).any(|x| inked(x, y))),
+        );
+        self.space = space;
+    }
+
+    /// A pixel of Unifont, in the font's: the most whole screen pixels at which it fits the line.
+    fn dot(&self, style: Style) -> f32 {
+        let pixel = self.font_pixel(style);
+        let fitting = self.glyphs(style).line_height * pixel / UNIFONT_SIDE as f32;
+        fitting.floor().max(1.0) / pixel
     }
 
     fn glyphs(&self, style: Style) -> &Glyphs {

@@ -9,6 +9,7 @@ pub mod map;
 mod moment;
 pub mod overlay;
 mod scene;
+mod signs;
 pub mod sounds;
 mod weather;
 mod world;

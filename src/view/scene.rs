@@ -5,11 +5,12 @@ use macroquad::prelude::*;
 use super::camera::Camera;
 use super::effects::Effects;
 use super::light::Lighting;
-use super::map::MapView;
-use super::{Moment, weather, world};
+use super::map::{MapView, Motion};
+use super::{Moment, signs, weather, world};
 use crate::collision::Aabb;
 use crate::level::Level;
 use crate::sim::{Event, World};
+use crate::tick::TICK;
 use crate::ui::{Painter, Space};
 
 pub struct Scene {
@@ -89,7 +90,14 @@ impl Scene {
         painter.space = self.space;
         painter.set_light(light);
         let tree_look = |tree| world::tree_look(now, &self.effects, tree);
-        let pass = self.map.pass(level, painter, now.seconds, tree_look);
+        let motion = Motion {
+            seconds: now.seconds,
+            played_seconds: (now.state.tick as f64 - f64::from(1.0 - now.between))
+                * f64::from(TICK),
+            farmer: Some(now.farmer()),
+            tree_look: &tree_look,
+        };
+        let pass = self.map.pass(level, painter, &motion);
         world::draw_ground(painter, now);
         self.effects.draw_trails(painter);
         world::draw_standing(painter, now, &self.effects, pass);
@@ -102,5 +110,6 @@ impl Scene {
         world::draw_glowing(painter, now);
         painter.set_smooth(false);
         painter.use_interface_space();
+        signs::draw(painter, self.space, &level.game.signs, now.farmer());
     }
 }

@@ -55,6 +55,13 @@ impl Index {
             };
             index.layers.push(finder);
         }
+        let game = &level.game;
+        let pieces = game.own_pieces.iter().map(|piece| piece.tile);
+        let crops = game.own_crops.iter().flat_map(|crop| crop.stages);
+        let meteors = game.own_meteors.iter().map(|meteor| meteor.tile);
+        for tile in pieces.chain(crops).chain(meteors) {
+            index.add_tile(scenery, tile);
+        }
         index
     }
 
@@ -89,7 +96,18 @@ impl Index {
         for sprite in sprites {
             self.add_tile(&level.scenery, sprite.tile);
             let placed = corners(WHOLE).map(|corner| sprite.transform.transform_point2(corner));
-            boxes.insert(Shape::Box(bounds(placed)));
+            let area = match spinning_surface(level, sprite) {
+                Some(surface) => {
+                    let centre = level.game.surfaces[surface].centre;
+                    let radius = placed
+                        .map(|corner| corner.distance(centre))
+                        .into_iter()
+                        .fold(0.0, f32::max);
+                    Aabb::from_centre(centre, Vec2::splat(2.0 * radius))
+                }
+                None => bounds(placed),
+            };
+            boxes.insert(Shape::Box(area));
         }
         Finder::Boxes(boxes)
     }
@@ -127,4 +145,10 @@ pub fn bounds([a, b, c, d]: [Vec2; 4]) -> Aabb {
         min: a.min(b).min(c).min(d),
         max: a.max(b).max(c).max(d),
     }
+}
+
+pub fn spinning_surface(level: &Level, sprite: &Sprite) -> Option<usize> {
+    sprite
+        .surface
+        .filter(|&surface| level.game.surfaces[surface].surface.spin != 0.0)
 }

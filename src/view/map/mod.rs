@@ -3,6 +3,8 @@
 mod atlas;
 mod ground;
 mod index;
+mod markings;
+mod motion;
 mod pass;
 mod still;
 mod visible;
@@ -11,11 +13,12 @@ use glam::Affine2;
 use macroquad::prelude::*;
 
 use crate::level::Level;
-use crate::level::scenery::{Content, Depth, Scenery};
-use crate::ui::{Painter, Space, palette, upload};
+use crate::level::scenery::{self, Depth, Scenery};
+use crate::ui::{Blend, Painter, Space, palette, upload};
 use atlas::{Atlas, PAGE_SIDE, Piece};
 use ground::{Animated, Ground};
 use index::Index;
+pub use motion::{Motion, TreeLook};
 pub use pass::Pass;
 use pass::Quad;
 pub use still::render_still;
@@ -23,15 +26,6 @@ use visible::{Picture, Shown};
 
 /// Objects often lie on half a pixel, which would leave it to chance which texel each pixel shows.
 const TIE_BREAK: f32 = 1.0 / 128.0;
-
-/// How to draw a tree that is not as the map has it.
-#[derive(Clone, Copy, Debug)]
-pub struct TreeLook {
-    /// With no alpha, the tree is hidden.
-    pub tint: Color,
-    /// How far right its top is pushed, in world pixels.
-    pub lean: f32,
-}
 
 /// A level's pictures on the GPU. Use it only with the level that it was made from.
 pub struct MapView {
@@ -43,7 +37,7 @@ pub struct MapView {
     /// For each layer; nothing unless it is an image layer.
     images: Vec<Vec<Piece>>,
     index: Index,
-    /// Nothing if the ground cannot be drawn ahead.
+    /// Nothing if a layer has parallax, since the ground then cannot be drawn ahead.
     ground: Option<Ground>,
 }
 
@@ -68,7 +62,7 @@ impl MapView {
             tiles: index.tile_sources.iter().map(pieces_of).collect(),
             images: index.image_sources.iter().map(pieces_of).collect(),
             index,
-            ground: ground_stays_put(&level.scenery).then(Ground::default),
+            ground: (!has_parallax(&level.scenery)).then(Ground::default),
         }
     }
 
@@ -87,30 +81,39 @@ impl MapView {
         }
     }
 
-    /// Draws the background and the ground, as they are after `seconds`. The [`Pass`] has the rest.
-    ///
-    /// `tree_look` is given the index of each tree on screen.
-    pub fn pass(
-        &self,
-        level: &Level,
-        painter: &mut Painter,
-        seconds: f64,
-        tree_look: impl Fn(usize) -> Option<TreeLook>,
-    ) -> Pass {
+    /// Draws the background and all that lies flat. The [`Pass`] has the rest.
+    pub fn pass(&self, level: &Level, painter: &mut Painter, motion: &Motion) -> Pass {
         match &self.ground {
             Some(ground) => ground.draw(painter),
             None => painter.clear(palette::NIGHT),
         }
         painter.set_smooth(!painter.space.is_crisp());
         let eye = painter.view().center() - level.scenery.parallax_origin;
-        self.pass_from(
-            eye,
-            level,
-            painter,
-            seconds,
-            self.ground.is_none(),
-            tree_look,
-        )
+        self.pass_from(eye, level, painter, self.ground.is_none(), motion)
+    }
+
+    /// Draws a tile that the map gives to a piece, crop or meteor of its own. Its point `pivot`, in
+    /// world pixels from its top left, goes to the origin of `placement`.
+    #[expect(dead_code)]
+    pub fn draw_tile(
+        &self,
+        level: &Level,
+        painter: &mut Painter,
+        tile: usize,
+        pivot: Vec2,
+        placement: Affine2,
+        tint: Color,
+    ) {
+        let size = level.scenery.tiles[tile].size;
+        for piece in &self.tiles[tile] {
+            let corners = crate::ui::corners(piece.part).map(|corner| {
+                painter
+                    .space
+                    .to_screen(placement.transform_point2(corner * size - pivot))
+                    + TIE_BREAK
+            });
+            painter.screen_quad(&self.pages[piece.page], corners, self.uvs(piece), tint);
+        }
     }
 
     /// `eye` is the camera's offset from the parallax origin.
@@ -119,23 +122,20 @@ impl MapView {
         eye: Vec2,
         level: &Level,
         painter: &mut Painter,
-        seconds: f64,
         with_ground: bool,
-        tree_look: impl Fn(usize) -> Option<TreeLook>,
+        motion: &Motion,
     ) -> Pass {
         if with_ground {
             paint_background(level, painter);
         }
         let (mut standing, mut above) = (Vec::new(), Vec::new());
-        let milliseconds = (seconds * 1000.0) as u64;
+        let milliseconds = (motion.seconds * 1000.0) as u64;
         self.index
             .visit(level, crate::ui::aabb(painter.view()), eye, |mut shown| {
-                if shown.depth == Depth::Ground && !with_ground {
+                if shown.stays_on_ground() && !with_ground {
                     return;
                 }
-                if let Some(look) = shown.tree.and_then(&tree_look) {
-                    look.apply(&mut shown);
-                }
+                motion.apply(level, &mut shown);
                 for piece in self.pieces(&level.scenery, shown.picture, milliseconds) {
                     let quad = self.quad(&shown, piece, painter.space);
                     match shown.depth {
@@ -145,6 +145,9 @@ impl MapView {
                     }
                 }
             });
+        painter.set_blend(Blend::Over);
+        markings::draw_fills(painter, level, motion.played_seconds);
+        markings::draw_texts(painter, level);
         Pass::new(self.pages.clone(), standing, above)
     }
 
@@ -159,7 +162,7 @@ impl MapView {
         let (scenery, mut animated) = (&level.scenery, Animated::default());
         self.index
             .visit(level, crate::ui::aabb(area), Vec2::ZERO, |shown| {
-                if shown.depth != Depth::Ground {
+                if !shown.stays_on_ground() {
                     return;
                 }
                 if let Picture::Tile(tile) = shown.picture
@@ -209,9 +212,19 @@ impl MapView {
         Quad {
             page: piece.page,
             corners: shown.corners(piece.part).map(on_screen),
-            uvs: crate::ui::corners(piece.area).map(|pixel| pixel / self.page_sizes[piece.page]),
+            uvs: self.uvs(piece),
             tint: shown.tint,
+            blend: match shown.blend {
+                scenery::Blend::Normal => Blend::Over,
+                scenery::Blend::Multiply => Blend::Multiply,
+                scenery::Blend::Add => Blend::Add,
+                scenery::Blend::Screen => Blend::Screen,
+            },
         }
+    }
+
+    fn uvs(&self, piece: &Piece) -> [Vec2; 4] {
+        crate::ui::corners(piece.area).map(|pixel| pixel / self.page_sizes[piece.page])
     }
 }
 
@@ -221,25 +234,7 @@ fn paint_background(level: &Level, painter: &mut Painter) {
     }
 }
 
-/// False if a layer has parallax, or a tree, which can sway and fall, lies on the ground.
-fn ground_stays_put(scenery: &Scenery) -> bool {
-    let has_flat_tree = |content: &Content| match content {
-        Content::Sprites(sprites) => sprites
-            .iter()
-            .any(|sprite| sprite.tree.is_some() && sprite.depth == Depth::Ground),
-        _ => false,
-    };
+fn has_parallax(scenery: &Scenery) -> bool {
     let mut shown = scenery.layers.iter().filter(|layer| layer.visible);
-    shown.all(|layer| layer.parallax == Vec2::ONE && !has_flat_tree(&layer.content))
-}
-
-impl TreeLook {
-    fn apply(self, tree: &mut Shown) {
-        let bounds = tree.bounds();
-        let slope = self.lean / (bounds.max.y - bounds.min.y).max(1.0);
-        let foot = bounds.max.y - tree.offset.y;
-        tree.transform = Affine2::from_cols(Vec2::X, vec2(-slope, 1.0), vec2(slope * foot, 0.0))
-            * tree.transform;
-        tree.tint = Color::from_vec(tree.tint.to_vec() * self.tint.to_vec());
-    }
+    shown.any(|layer| layer.parallax != Vec2::ONE)
 }

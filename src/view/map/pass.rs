@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, Texture2D, Vec2};
 
-use crate::ui::Painter;
+use crate::ui::{Blend, Painter};
 
 /// A piece of scenery, ready for the screen.
 pub struct Quad {
@@ -10,10 +10,12 @@ pub struct Quad {
     pub corners: [Vec2; 4],
     pub uvs: [Vec2; 4],
     pub tint: Color,
+    pub blend: Blend,
 }
 
 impl Quad {
     pub fn draw(&self, painter: &mut Painter, pages: &[Texture2D]) {
+        painter.set_blend(self.blend);
         painter.screen_quad(&pages[self.page], self.corners, self.uvs, self.tint);
     }
 }
@@ -48,6 +50,7 @@ impl Pass {
         while let Some((_, quad)) = self.standing.pop_if(|(foot, _)| *foot <= y) {
             quad.draw(painter, &self.pages);
         }
+        painter.set_blend(Blend::Over);
     }
 
     /// Draws the rest of what stands, then what is above.
@@ -56,5 +59,6 @@ impl Pass {
         for quad in &self.above {
             quad.draw(painter, &self.pages);
         }
+        painter.set_blend(Blend::Over);
     }
 }

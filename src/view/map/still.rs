@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use macroquad::prelude::*;
 
-use super::MapView;
+use super::{MapView, Motion};
 use crate::level::Level;
 use crate::ui::{Painter, Space};
 
@@ -30,7 +30,7 @@ pub fn render_still(
             origin: space.origin - corner.as_vec2(),
             ..space
         };
-        map.pass_from(Vec2::ZERO, level, painter, 0.0, true, |_| None)
+        map.pass_from(Vec2::ZERO, level, painter, true, &Motion::NONE)
             .finish(painter);
         on_top(painter, &map);
         image::imageops::replace(

@@ -5,10 +5,10 @@ use std::ops::Range;
 use glam::Affine2;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::index::{Finder, Index, WHOLE, bounds};
+use super::index::{Finder, Index, WHOLE, bounds, spinning_surface};
 use crate::collision::{Aabb, Solids};
 use crate::level::Level;
-use crate::level::scenery::{self, Content, Depth, Grid, Scenery, Sprite};
+use crate::level::scenery::{self, Blend, Content, Depth, Grid, Scenery, Sprite};
 use crate::ui::corners;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,10 +33,18 @@ pub struct Shown {
     pub on_grid: bool,
     pub depth: Depth,
     pub tint: Color,
+    pub blend: Blend,
     pub tree: Option<usize>,
+    /// The surface that it turns with, if that spins.
+    pub spins_with: Option<usize>,
 }
 
 impl Shown {
+    /// Whether it can be drawn ahead, as part of the ground.
+    pub fn stays_on_ground(&self) -> bool {
+        self.depth == Depth::Ground && self.tree.is_none() && self.spins_with.is_none()
+    }
+
     /// Where `part` of its unit square lies in the world.
     pub fn corners(&self, part: Rect) -> [Vec2; 4] {
         corners(part)
@@ -81,7 +89,9 @@ impl Index {
                 on_grid: true,
                 depth: Depth::Ground,
                 tint: layer.colour.into(),
+                blend: layer.blend,
                 tree: None,
+                spins_with: None,
             };
             match (&layer.content, finder) {
                 (Content::Tiles(grid), &Finder::Overhang(overhang)) => {
@@ -94,7 +104,7 @@ impl Index {
                     );
                 }
                 (Content::Sprites(sprites), Finder::Boxes(boxes)) => {
-                    visit_sprites(sprites, boxes, view, common, &mut each);
+                    visit_sprites(level, sprites, boxes, view, common, &mut each);
                 }
                 (Content::Picture(picture), &Finder::Copies(copies)) => {
                     visit_picture(picture, picture.size * copies, view, common, &mut each);
@@ -138,6 +148,7 @@ fn visit_grid(level: &Level, grid: &Grid, view: Aabb, common: Shown, each: &mut 
 }
 
 fn visit_sprites(
+    level: &Level,
     sprites: &[Sprite],
     boxes: &Solids,
     view: Aabb,
@@ -159,6 +170,7 @@ fn visit_sprites(
             picture: Picture::Tile(tile),
             transform,
             on_grid: false,
+            spins_with: spinning_surface(level, &sprites[index]),
             depth,
             tree,
             tint: common.tint.with_alpha(common.tint.a * opacity),

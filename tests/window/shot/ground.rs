@@ -1,4 +1,4 @@
-//! The game keeps its ground in chunks, which `shot` does not. The two must agree.
+//! The ground: its blend modes, and the chunks that the game keeps it in, which `shot` does not.
 
 use super::{layer, paint, shot, write_map};
 use crate::harness::{Desktop, Picture};
@@ -39,4 +39,29 @@ fn the_ground_in_play_is_the_shot_and_its_animations_run() {
         now.count(RED) == 0 && now.count(BLUE) * 10 > still.count(RED) * 9
     });
     game.wait_until("the first frame again", is_the_shot);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn layers_blend_by_their_mode() {
+    let desktop = Desktop::start();
+    let image = paint(&desktop, "tiles.png", [128, 64], |x, _| match x / 64 {
+        0 => [200, 100, 0, 255],
+        _ => [51, 102, 255, 255],
+    });
+    let content = [
+        format!(
+            r#"<tileset firstgid="1" name="t" tilewidth="64" tileheight="64" tilecount="2" columns="2">{image}</tileset>"#
+        ),
+        layer(r#"name="Ground""#, [3, 1], &[1]),
+        layer(r#"name="Shade" mode="multiply""#, [3, 1], &[2, 0, 0]),
+        layer(r#"name="Glow" mode="add""#, [3, 1], &[0, 2, 0]),
+        layer(r#"name="Mist" mode="screen""#, [3, 1], &[0, 0, 2]),
+    ];
+    let map = write_map(&desktop, [3, 1], [64; 2], "", &content.concat());
+    let picture = shot(&desktop, &map, &[]);
+    assert_eq!(
+        [32, 96, 160].map(|x| picture[(x, 32)].0),
+        [[40, 40, 0, 255], [251, 202, 255, 255], [211, 162, 255, 255]]
+    );
 }

@@ -1,0 +1,44 @@
+//! Shows what a sign says while the farmer is near it.
+
+use macroquad::prelude::*;
+
+use crate::level::game::Sign;
+use crate::ui::{Painter, Space, Style, inset, palette};
+
+/// From the farmer's centre to the sign's edge, in world pixels.
+const READING_DISTANCE: f32 = 72.0;
+/// These are in interface units.
+const WIDEST: f32 = 220.0;
+const PADDING: Vec2 = vec2(9.0, 7.0);
+const MARGIN: f32 = 4.0;
+
+/// Draws in interface units, over a world that lies in `world`.
+pub fn draw(painter: &mut Painter, world: Space, signs: &[Sign], farmer: Vec2) {
+    let distance = |sign: &Sign| sign.area.closest_point(farmer).distance(farmer);
+    let near = signs
+        .iter()
+        .filter(|sign| distance(sign) < READING_DISTANCE);
+    let Some(sign) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
+        return;
+    };
+    let (room, style) = (
+        inset(painter.view(), Vec2::splat(MARGIN)),
+        Style::new(palette::INK).centred(),
+    );
+    let mut lines = painter.wrap(&sign.text, WIDEST.min(room.w - 2.0 * PADDING.x), style);
+    let most = ((room.h - 2.0 * PADDING.y) / painter.line_height(style)).max(1.0) as usize;
+    if lines.len() > most {
+        lines.splice(most - 1.., ["…"]);
+    }
+    let text = lines.join("\n");
+    let size = painter.measure(&text, style) + 2.0 * PADDING;
+    // Over both the sign and the farmer's head, so that it hides neither.
+    let top = vec2(sign.area.centre().x, sign.area.min.y.min(farmer.y - 56.0));
+    let foot = painter.space.under(world.to_screen(top)) - Vec2::Y * MARGIN;
+    let corner = (foot - size * vec2(0.5, 1.0))
+        .min(room.point() + room.size() - size)
+        .max(room.point());
+    let area = Rect::new(corner.x, corner.y, size.x, size.y);
+    painter.panel(area);
+    painter.label(&text, area, style);
+}
