@@ -28,7 +28,7 @@ fn packed(bytes: &[u8; 64]) -> u64 {
 
 /// The places of the bits that are set, lowest first.
 #[inline(always)]
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

@@ -33,6 +33,7 @@ impl Crowd {
     }
 
     /// Gives a body a new box, and lists the others whose boxes overlap it.
+    #[inline(never)]
     pub fn move_box(&mut self, index: u32, area: Aabb, others: &mut Vec<u32>) {
         others.clear();
         self.swept[index as usize] = area;

@@ -138,22 +138,16 @@ impl<'a> Flight<'a> {
     }
 }
 
-/// Moves each body on by the seconds that its item of `plans` gives, if it gives any.
-#[inline(always)]
-pub fn advance_all<T: Sync>(
-    bodies: &mut [Body],
-    plans: &[T],
-    seconds: impl Fn(&T) -> Option<f32> + Sync + Send,
-) {
+/// Moves each body on by the `seconds` given for its index.
+#[inline(never)]
+pub fn advance_all(bodies: &mut [Body], seconds: impl Fn(usize) -> f32 + Copy + Sync + Send) {
     let length = threads::run_length(bodies.len(), threads::pieces_for(bodies.len()));
-    let runs = bodies.chunks_mut(length).zip(plans.chunks(length));
-    threads::map(runs, move |(bodies, plans)| {
-        for (body, plan) in bodies.iter_mut().zip(plans) {
+    let runs = bodies.chunks_mut(length).zip((0..).step_by(length));
+    threads::map(runs, move |(bodies, first): (_, usize)| {
+        for (body, index) in bodies.iter_mut().zip(first..) {
             prefetch_onward(body);
-            if let Some(seconds) = seconds(plan) {
-                let landed = moved_on(body, seconds);
-                (body.position, body.angle) = (landed.position, landed.angle);
-            }
+            let landed = moved_on(body, seconds(index));
+            (body.position, body.angle) = (landed.position, landed.angle);
         }
     });
 }

@@ -25,6 +25,7 @@ mod substeps;
 mod surroundings;
 mod sweep;
 mod wall;
+mod wall_grid;
 
 pub use arena::Arena;
 #[cfg(test)]
@@ -85,7 +86,7 @@ impl Swarm {
     /// time order for each body. Move the colliders first: see [`Stage`].
     ///
     /// A time that is not finite does nothing, and nor does a negative one in exact stepping.
-    /// There, a body that bounces 32 times in one tick waits for the next, and a pile of bodies
+    /// There, a body that bounces 32 times in one tick waits for the next, and a large pile of bodies
     /// on one spot is spread out at once.
     ///
     /// # Panics
@@ -94,7 +95,7 @@ impl Swarm {
         let (crowd, hits) = (&mut self.crowd, &mut self.hits);
         hits.clear();
         crowd.broad_phase = self.broad_phase;
-        let around = Surroundings::new(*stage, seconds);
+        let around = Surroundings::new(*stage, seconds).indexed_for(bodies.len());
         match stage.stepping {
             Stepping::Exact if seconds.is_finite() && seconds >= 0.0 => {
                 exact::step(&mut self.exact, crowd, bodies, &around, hits);

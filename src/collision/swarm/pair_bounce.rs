@@ -78,7 +78,7 @@ fn contact_of((a, b): Pair, bodies: &[Body], stage: &Stage) -> Option<Contact> {
         .contact(&stage.mask_of(&bodies[b as usize]))
 }
 
-fn both((a, b): Pair, bodies: &mut [Body]) -> [&mut Body; 2] {
+pub fn both((a, b): Pair, bodies: &mut [Body]) -> [&mut Body; 2] {
     bodies
         .get_disjoint_mut([a as usize, b as usize])
         .expect("a pair is of two bodies")

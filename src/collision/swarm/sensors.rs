@@ -8,7 +8,11 @@ use super::surroundings::Surroundings;
 use crate::collision::Contact;
 
 /// The first overlap of the flight with each sensor, earliest first.
+#[inline]
 pub fn sense(index: usize, flight: &Flight, around: &Surroundings) -> Vec<Hit> {
+    if !around.may_have_sensors {
+        return Vec::new();
+    }
     let (mut sensors, travel) = around.along(flight, |wall| wall.is_sensor());
     sensors.sort_by(|one, other| one.tie_break(other));
     let mut hits = Vec::new();

@@ -153,16 +153,20 @@ impl<'a> Stage<'a> {
         area: Aabb,
         mut test: impl FnMut(Wall<'a>) -> bool,
     ) -> bool {
-        if let Some(room) = self.bounds().filter(|room| !room.encloses(&area)) {
-            let mut sides = room.rim().into_iter().filter(|side| side.overlaps(&area));
-            if sides.any(|side| test(Wall::rim(side))) {
-                return true;
-            }
-        }
+        self.any_side(area, &mut test) || self.any_inside(body, area, test)
+    }
+
+    /// The same, without the bounds.
+    pub(super) fn any_inside(
+        &self,
+        body: &Body,
+        area: Aabb,
+        mut test: impl FnMut(Wall<'a>) -> bool,
+    ) -> bool {
         match self.source {
-            Source::World(world) => world.near(area).any(|(id, collider)| {
-                self.meets(body, collider) && test(Wall::collider(id, collider, self.paddles))
-            }),
+            Source::World(world) => world
+                .near(area)
+                .any(|(id, collider)| self.meets(body, collider) && test(self.wall(id, collider))),
             Source::Solids(solids, paddles) => {
                 (paddles.iter().enumerate()).any(|(index, paddle)| {
                     let Paddle { bounds, velocity } = *paddle;
@@ -171,6 +175,21 @@ impl<'a> Stage<'a> {
                 }) || (solids.near(area)).any(|(id, shape)| test(Wall::solid(id, shape)))
             }
         }
+    }
+
+    /// The same for the four sides of the bounds alone.
+    #[inline]
+    pub(super) fn any_side(&self, area: Aabb, test: impl FnMut(Wall<'a>) -> bool) -> bool {
+        let crossed = self.bounds().filter(|room| !room.encloses(&area));
+        crossed.is_some_and(|room| {
+            let sides = room.rim().into_iter().filter(|side| side.overlaps(&area));
+            sides.map(Wall::rim).any(test)
+        })
+    }
+
+    #[inline]
+    pub(super) fn wall(&self, id: ColliderId, collider: &'a Collider) -> Wall<'a> {
+        Wall::collider(id, collider, self.paddles.contains(&id))
     }
 
     #[inline]
@@ -194,7 +213,7 @@ impl<'a> Stage<'a> {
     /// A box known to hold no wall or sensor. It may have no size.
     pub(super) fn open_ground(&self) -> Aabb {
         let is_bare = match self.source {
-            Source::World(world) => world.is_bare(),
+            Source::World(world) => world.world_len() == 0,
             Source::Solids(solids, paddles) => solids.is_bare() && paddles.is_empty(),
         };
         (self.bounds().filter(|_| is_bare)).unwrap_or_default()

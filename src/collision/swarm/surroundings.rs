@@ -6,38 +6,55 @@ use super::flight::Flight;
 use super::stage::{Stage, Stepping};
 use super::substeps::Substeps;
 use super::wall::Wall;
+use super::wall_grid::{Filed, WallGrid};
 use crate::collision::{Aabb, Body, Collider};
 
 /// A wall that goes farther in one tick gets no more substeps for it. This bounds the work.
 const MOST_WALL_TRAVEL: f32 = 4096.0;
+/// With more colliders than this for each body, filing them all costs more than it saves.
+const MOST_COLLIDERS_A_BODY: usize = 3;
 
 pub struct Surroundings<'a> {
     pub stage: Stage<'a>,
     pub seconds: f32,
     /// The colliders that are swept along their way.
-    movers: Vec<Mover<'a>>,
-}
-
-struct Mover<'a> {
-    swept: Aabb,
-    /// How far its fastest part goes in the tick.
-    travel: f32,
-    collider: &'a Collider,
-    wall: Wall<'a>,
+    movers: Vec<Filed<'a>>,
+    /// For a crowd. It changes the speed, and never the result.
+    pub grid: Option<WallGrid<'a>>,
+    pub may_have_sensors: bool,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn new(stage: Stage<'a>, seconds: f32) -> Self {
         let world = stage.world().filter(|_| stage.stepping == Stepping::Exact);
-        let moving = world.into_iter().flat_map(|world| world.moving());
-        let movers = moving.filter_map(|(id, collider)| {
-            Mover::new(Wall::collider(id, collider, &[]), collider, seconds)
-        });
+        let moving = (world.into_iter().flat_map(|world| world.moving()))
+            .filter(|&(id, collider)| stage.wall(id, collider).is_moving());
+        let movers = moving.map(|(id, collider)| (sweep_of(collider, seconds).0, id, collider));
         Self {
             stage,
             seconds,
             movers: movers.collect(),
+            grid: None,
+            may_have_sensors: stage.world().is_some(),
         }
+    }
+
+    /// Files the colliders in a grid, if that is worth it for so many bodies.
+    pub fn indexed_for(mut self, bodies: usize) -> Self {
+        let (Some(world), Some(room)) = (self.stage.world(), self.stage.bounds()) else {
+            return self;
+        };
+        if bodies > 0 && world.world_len() <= MOST_COLLIDERS_A_BODY * bodies {
+            let mut filed = Vec::with_capacity(world.world_len());
+            let still = (world.iter()).filter(|&(id, it)| !self.is_swept(&self.stage.wall(id, it)));
+            filed.extend(still.map(|(id, collider)| (collider.bounds(), id, collider)));
+            filed.extend(&self.movers);
+            self.may_have_sensors = filed.iter().any(|(.., collider)| collider.sensor);
+            if !filed.is_empty() {
+                self.grid = WallGrid::new(room, filed, bodies);
+            }
+        }
+        self
     }
 
     #[inline(always)]
@@ -63,13 +80,22 @@ impl<'a> Surroundings<'a> {
         area: Aabb,
         mut test: impl FnMut(Wall<'a>, f32) -> bool,
     ) -> bool {
-        let is_swept = |wall: &Wall| !self.movers.is_empty() && wall.is_moving();
-        (self.stage).any_near(body, area, |wall| !is_swept(&wall) && test(wall, 0.0))
-            || self.movers.iter().any(|mover| {
-                mover.swept.overlaps(&area)
-                    && self.stage.meets(body, mover.collider)
-                    && test(mover.wall.clone(), mover.travel)
-            })
+        if self.stage.any_side(area, |side| test(side, 0.0)) {
+            return true;
+        }
+        let mut visit = |wall: Wall<'a>, collider: &Collider| {
+            let travel = self
+                .is_swept(&wall)
+                .then(|| sweep_of(collider, self.seconds).1);
+            self.stage.meets(body, collider) && test(wall, travel.unwrap_or(0.0))
+        };
+        let mut filed =
+            |&(_, id, collider): &Filed<'a>| visit(self.stage.wall(id, collider), collider);
+        if let Some(mut near) = self.grid.as_ref().and_then(|grid| grid.near(area)) {
+            return near.any(filed);
+        }
+        (self.movers.iter()).any(|mover| mover.0.overlaps(&area) && filed(mover))
+            || (self.stage).any_inside(body, area, |wall| !self.is_swept(&wall) && test(wall, 0.0))
     }
 
     /// Those along the flight that are `wanted`, and how far the fastest of them travels.
@@ -99,23 +125,23 @@ impl<'a> Surroundings<'a> {
             (1.0 - time) * self.seconds
         }
     }
+
+    #[inline]
+    fn is_swept(&self, wall: &Wall) -> bool {
+        !self.movers.is_empty() && wall.is_moving()
+    }
 }
 
-impl<'a> Mover<'a> {
-    fn new(wall: Wall<'a>, collider: &'a Collider, seconds: f32) -> Option<Self> {
-        let (bounds, pivot) = (collider.bounds(), collider.position());
-        let arm = (bounds.min - pivot).abs().max((bounds.max - pivot).abs());
-        let (step, arc) = (
-            collider.velocity * seconds,
-            arm.length() * collider.spin.abs() * seconds,
-        );
-        // No part gets farther from where it ends than the width of its circle.
-        let turned = bounds.inflated(Vec2::splat(2.0 * arc.min(2.0 * arm.length()) + 2.0));
-        wall.is_moving().then(|| Self {
-            swept: turned.union(&turned.moved(-step)),
-            travel: (step.length() + arc).min(MOST_WALL_TRAVEL),
-            collider,
-            wall,
-        })
-    }
+/// The box that a moving collider sweeps in the tick, and how far its fastest part goes.
+fn sweep_of(collider: &Collider, seconds: f32) -> (Aabb, f32) {
+    let (bounds, pivot) = (collider.bounds(), collider.position());
+    let arm = ((bounds.min - pivot).abs().max((bounds.max - pivot).abs())).length();
+    let (step, arc) = (
+        collider.velocity * seconds,
+        arm * collider.spin.abs() * seconds,
+    );
+    // No part gets farther from where it ends than the width of its circle.
+    let turned = bounds.inflated(Vec2::splat(2.0 * arc.min(2.0 * arm) + 2.0));
+    let travel = (step.length() + arc).min(MOST_WALL_TRAVEL);
+    (turned.union(&turned.moved(-step)), travel)
 }

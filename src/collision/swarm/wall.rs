@@ -48,7 +48,7 @@ impl<'a> Wall<'a> {
     }
 
     #[inline]
-    pub fn collider(id: ColliderId, collider: &'a Collider, paddles: &[ColliderId]) -> Self {
+    pub fn collider(id: ColliderId, collider: &'a Collider, is_paddle: bool) -> Self {
         Self {
             struck: if collider.sensor {
                 Struck::Sensor(id)
@@ -57,7 +57,7 @@ impl<'a> Wall<'a> {
             },
             outline: collider.geometry().into(),
             bounds: collider.bounds(),
-            is_paddle: paddles.contains(&id),
+            is_paddle,
             collider: Some(collider),
             pivot: collider.position(),
             velocity: collider.velocity,

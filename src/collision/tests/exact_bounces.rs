@@ -4,7 +4,7 @@ use super::crowds::*;
 use super::*;
 use crate::collision::{Body, Collider, Stage, Struck, Swarm, TurnedMask};
 
-const SPEEDS: [f32; 4] = [60.0, 200.0, 720.0, 3000.0];
+const SPEEDS: [f32; 4] = [20.0, 200.0, 720.0, 3000.0];
 
 /// Two rocks about to meet, and how many ticks it takes them to be well past each other.
 fn glancing_pair(dice: &mut Dice, masks: &[TurnedMask], speed: f32) -> ([Body; 2], u32) {

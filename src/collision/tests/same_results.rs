@@ -50,10 +50,10 @@ fn the_tuned_tick_agrees_with_the_plain_one() {
     let (masks, layers, mut total) = (rocks(), [Layers::DEFAULT; 10], 0);
     for (seed, fastest) in (0..6).zip([300.0, 1500.0].into_iter().cycle()) {
         let (colliders, mut tuned) = scene(seed, 520.0, 24 + 3 * seed as usize, fastest);
-        tuned.extend([tuned[20]; 5]);
+        tuned.extend(vec![tuned[20]; if seed == 0 { 48 } else { 2 }]);
         tuned[21].velocity *= 300.0;
         let (mut world, mut swarm) = (world(520.0, colliders), Swarm::default());
-        for _ in 0..8 {
+        for _ in 0..if seed == 0 { 1 } else { 8 } {
             world.advance(TICK);
             let stage = Stage::new(&masks, &world)
                 .with_layers(&layers)
@@ -74,7 +74,7 @@ fn no_broad_phase_slot_order_or_fresh_swarm_changes_a_result() {
     let ends = BroadPhase::ALL.map(|broad_phase| {
         let (mut colliders, mut bodies) = (colliders.clone(), start.clone());
         colliders.rotate_left(3 * broad_phase as usize);
-        bodies.extend([bodies[100]; 20]);
+        bodies.extend([bodies[100]; 48]);
         let (mut world, mut swarm) = (world(1000.0, colliders), Swarm::new(broad_phase));
         let mut hits = Vec::new();
         for _ in 0..80 {

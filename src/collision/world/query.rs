@@ -80,15 +80,20 @@ impl<'a> Query<'a> {
         first.map(|(id, _, impact)| (id, impact))
     }
 
+    /// Every collider, in no set order.
+    pub(in crate::collision) fn iter(self) -> impl Iterator<Item = (ColliderId, &'a Collider)> {
+        self.store.iter().filter(move |found| self.sees(found))
+    }
+
+    /// How many colliders the world has, on any layer.
+    #[inline]
+    pub(in crate::collision) fn world_len(self) -> usize {
+        self.store.len()
+    }
+
     /// The colliders with a velocity or a spin, in no set order.
     pub(in crate::collision) fn moving(self) -> impl Iterator<Item = (ColliderId, &'a Collider)> {
         self.store.moving().filter(move |found| self.sees(found))
-    }
-
-    /// Whether the world has no collider on any layer.
-    #[inline]
-    pub(in crate::collision) fn is_bare(self) -> bool {
-        self.store.len() == 0
     }
 
     #[inline]

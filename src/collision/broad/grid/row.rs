@@ -4,6 +4,7 @@ use multiversion::multiversion;
 
 use super::{Entry, Layout};
 use crate::collision::broad::{Pair, pair};
+use crate::collision::shape::up_to;
 use crate::collision::sift::sift;
 use crate::collision::{Aabb, vec2};
 
@@ -13,6 +14,8 @@ const NEIGHBOURS: usize = 12;
 const REACHES_FARTHER: u32 = 1 << NEIGHBOURS;
 /// How many boxes fill the widest vector register.
 const LANES: usize = 16;
+/// How many columns share a list of added boxes.
+const BLOCK: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -27,16 +30,17 @@ pub struct Row {
     hits: Vec<u32>,
     /// The boxes with hits still to report.
     waiting: Vec<usize>,
-    /// The width of the widest box, once it has been asked for.
-    widest: Option<f32>,
-    /// The boxes filed since the sort.
-    added: Vec<Entry>,
+    /// The width of the widest box. Like the two lists below, it is ready only after a `find_and_add`.
+    widest: f32,
+    /// The boxes filed since the sort, each with the index of the one before it in its block.
+    added: Vec<(Entry, u32)>,
+    /// For each block of columns, the index of its last added box.
+    last_added: Vec<u32>,
 }
 
 impl Row {
     /// A counting sort: count each column, then deal the boxes out.
     pub fn sort<'a>(&mut self, runs: impl Iterator<Item = &'a [Entry]> + Clone, layout: &Layout) {
-        self.widest = None;
         self.added.clear();
         self.columns.clear();
         for run in runs.clone() {
@@ -121,20 +125,45 @@ impl Row {
         entry @ (area, _): Entry,
         found: &mut Vec<u32>,
     ) {
-        let [left, _, right, _] = &self.edges;
-        let widths = (left.iter().zip(right)).map(|(left, right)| right - left);
-        let widest = *(self.widest).get_or_insert_with(|| widths.fold(0.0, f32::max));
+        if self.added.is_empty() {
+            let [left, _, right, _] = &self.edges;
+            // Floats above zero are in the order of their bits, and whole numbers compare faster.
+            let widths = left
+                .iter()
+                .zip(right)
+                .map(|(left, right)| up_to(right - left, f32::MAX));
+            self.widest = f32::from_bits(widths.map(f32::to_bits).fold(0, u32::max));
+            self.last_added.clear();
+            self.last_added.resize(layout.columns / BLOCK + 1, u32::MAX);
+        }
         // A box is filed by its left edge. The extra pixel covers rounding.
-        let first = layout.column_at(area.min.x - widest - 1.0);
-        let start = first.checked_sub(1).map_or(0, |before| self.ends[before]);
-        let reached = start as usize..self.ends[layout.column_at(area.max.x)] as usize;
-        let sorted = reached.map(|index| (self.aabb(index), self.ids[index]));
-        let all = sorted.chain(self.added.iter().copied());
-        found.extend(
-            all.filter(|(aabb, _)| aabb.overlaps(&area))
-                .map(|(_, id)| id),
-        );
-        self.added.push(entry);
+        let first = layout.column_at(area.min.x - self.widest - 1.0);
+        let last = layout.column_at(area.max.x);
+        let start = first
+            .checked_sub(1)
+            .map_or(0, |before| self.ends[before] as usize);
+        let reached = start..(self.ends[last] as usize).max(start);
+        let [left, top, right, bottom] = self.edges.each_ref().map(|edge| &edge[reached.clone()]);
+        let overlaps = |at: usize| {
+            (left[at] < area.max.x)
+                & (area.min.x < right[at])
+                & (top[at] < area.max.y)
+                & (area.min.y < bottom[at])
+        };
+        sift(reached.len(), overlaps, |at| {
+            found.push(self.ids[start + at])
+        });
+        for block in first / BLOCK..last / BLOCK + 1 {
+            let mut next = self.last_added[block];
+            while let Some(&((aabb, id), before)) = self.added.get(next as usize) {
+                found.extend(aabb.overlaps(&area).then_some(id));
+                next = before;
+            }
+        }
+        let head = &mut self.last_added[layout.column_at(area.min.x) / BLOCK];
+        let before = std::mem::replace(head, self.added.len() as u32);
+        self.added.push((entry, before));
+        self.widest = self.widest.max(area.size().x);
     }
 
     /// How many boxes lie in the cells that each box reaches.

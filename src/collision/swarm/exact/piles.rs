@@ -1,5 +1,7 @@
 //! Bodies that were put on one spot. A pile of n has n² pairs, so it is burst, not bounced.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
 use crate::collision::Body;
@@ -14,64 +16,79 @@ const MOST_ON_A_SPOT: usize = 3;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// In radii. It leaves the burst about half covered.
 const SPACING: f32 = 1.5;
-const FARTHEST: f32 = 1024.0;
+const FARTHEST: f32 = 8192.0;
+/// Piled bodies in one square of this side share a spiral.
+const PILE_WIDTH: f32 = 64.0;
+const SAMPLE_ONE_IN: usize = 8;
 
-/// A body in a pile. For one tick it meets walls, but no other body.
-#[derive(Clone, Copy, Debug)]
-pub struct Piled {
-    pub index: u32,
-    /// How many are under it.
-    rank: u32,
-}
-
-/// The bodies in piles, by index. `counts` is working memory.
-pub fn find(bodies: &[Body], stage: &Stage, counts: &mut Vec<u8>) -> Vec<Piled> {
-    if !stage.has_pairs || bodies.len() <= MOST_ON_A_SPOT {
+/// The bodies in piles, in order. For one tick they meet walls, but no other body.
+/// `counts` is working memory.
+pub fn find(bodies: &[Body], stage: &Stage, counts: &mut Vec<u8>) -> Vec<u32> {
+    if !stage.has_pairs || !is_suspected(bodies, stage, counts) {
         return Vec::new();
     }
-    // Counting by hash shows cheaply that there is no pile, as there nearly always is not.
-    let bits = (bodies.len() * 8).ilog2().min(u32::BITS);
-    let bucket = |spot: u64| (spot.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize;
-    counts.clear();
-    counts.resize(1 << bits, 0);
-    let mut fullest = 0;
-    for body in bodies {
-        let count = &mut counts[bucket(spot_of(body, stage))];
-        *count = count.saturating_add(1);
-        fullest = fullest.max(*count);
-    }
-    if usize::from(fullest) <= MOST_ON_A_SPOT {
-        return Vec::new();
-    }
-    let spots = bodies.iter().map(|body| spot_of(body, stage)).zip(0..);
-    let mut crowded: Vec<(u64, u32)> = spots
-        .filter(|&(spot, _)| usize::from(counts[bucket(spot)]) > MOST_ON_A_SPOT)
+    let mut spots: Vec<(u64, u32)> = bodies
+        .iter()
+        .map(|body| spot_of(body, stage))
+        .zip(0..)
         .collect();
-    crowded.sort_unstable();
+    spots.sort_unstable();
     let mask = |index: u32| stage.mask_of(&bodies[index as usize]);
     let mut piled = Vec::new();
-    for spot in crowded.chunk_by(|a, b| a.0 == b.0) {
+    for spot in spots.chunk_by(|a, b| a.0 == b.0) {
         let (bottom, rest) = spot.split_at(MOST_ON_A_SPOT.min(spot.len()));
         let on_top = (rest.iter().map(|&(_, index)| index)).filter(|&index| {
             bottom
                 .iter()
                 .any(|under| mask(under.1).overlaps(&mask(index)))
         });
-        let ranks = MOST_ON_A_SPOT as u32..;
-        piled.extend(on_top.zip(ranks).map(|(index, rank)| Piled { index, rank }));
+        piled.extend(on_top);
     }
-    piled.sort_unstable_by_key(|piled| piled.index);
+    piled.sort_unstable();
     piled
 }
 
-/// Spreads the piles out, as far as the walls allow.
-pub fn burst(piled: &[Piled], bodies: &mut [Body], stage: &Stage) {
-    for &Piled { index, rank } in piled {
+/// Spreads each pile out in a spiral, as far as the walls allow.
+pub fn burst(piled: &[u32], bodies: &mut [Body], stage: &Stage) {
+    // For each pile, how many have left it, and the sum of their squared radii.
+    let mut spirals: BTreeMap<[i32; 2], (f32, f32)> = BTreeMap::new();
+    for &index in piled {
         let body = &mut bodies[index as usize];
-        let distance = SPACING * stage.masks[body.mask].radius() * (rank as f32).sqrt();
-        let way = direction(index as f32 * GOLDEN_ANGLE);
-        push(body, way, distance.min(FARTHEST), STRIDE, stage);
+        let pile = (body.position / PILE_WIDTH).as_ivec2().to_array();
+        let (radius, (count, area)) = (
+            stage.masks[body.mask].radius(),
+            spirals.entry(pile).or_default(),
+        );
+        (*count, *area) = (*count + 1.0, *area + radius * radius);
+        let distance = (radius + SPACING * area.sqrt()).min(FARTHEST);
+        push(
+            body,
+            direction(*count * GOLDEN_ANGLE),
+            distance,
+            STRIDE,
+            stage,
+        );
     }
+}
+
+/// Whether a sample of the bodies has too many on one spot. Nearly always there is no pile, and
+/// this shows it cheaply. A pile that it misses is small, and comes apart as pairs do.
+fn is_suspected(bodies: &[Body], stage: &Stage, counts: &mut Vec<u8>) -> bool {
+    let (groups, _) = bodies.as_chunks::<SAMPLE_ONE_IN>();
+    if groups.len() <= MOST_ON_A_SPOT {
+        return false;
+    }
+    let hash =
+        |value: u64, bits: u32| (value.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize;
+    let bits = (groups.len() * 32).ilog2();
+    counts.clear();
+    counts.resize(1 << bits, 0);
+    groups.iter().zip(0..).any(|(group, number)| {
+        let body = &group[hash(number, SAMPLE_ONE_IN.ilog2())];
+        let count = &mut counts[hash(spot_of(body, stage), bits)];
+        *count += 1;
+        usize::from(*count) > MOST_ON_A_SPOT
+    })
 }
 
 /// Names the square that the body's centre is in. Its side is the body's radius, rounded down

@@ -4,7 +4,7 @@
 //! and nothing else: a test checks that the two agree to the last bit.
 
 use super::event::Event;
-use super::tick::Tick;
+use super::tick::{Progress, Tick};
 use super::{piles, sunk};
 use crate::collision::Body;
 use crate::collision::broad::Pair;
@@ -18,13 +18,13 @@ pub fn plain_step(bodies: &mut [Body], stage: &Stage, seconds: f32) -> Vec<Hit> 
 
     // Any two bodies may meet, except those that were piled on one spot.
     let piled = piles::find(bodies, stage, &mut Vec::new());
-    let is_loose = |index: u32| stage.has_pairs && piled.iter().all(|piled| piled.index != index);
+    let is_loose = |index: u32| stage.has_pairs && !piled.contains(&index);
     let pairs: Vec<Pair> = (everyone.clone())
         .flat_map(|b| (0..b).map(move |a| (a, b)))
         .filter(|&(a, b)| is_loose(a) && is_loose(b))
         .collect();
 
-    let (mut progress, mut hits) = (Vec::new(), Vec::new());
+    let (mut progress, mut hits) = (vec![Progress::default(); bodies.len()], Vec::new());
     let mut tick = Tick::new(bodies, &mut progress, &around, &mut hits);
     everyone.clone().for_each(|index| tick.launch(index));
     let is_sunk = |&(a, b): &Pair| sunk::is_sunk(&tick.flight(a), &tick.flight(b));

@@ -1,16 +1,14 @@
 //! Pairs that start a tick overlapping, and do not come apart by themselves.
 
-use crate::collision::Body;
 use crate::collision::broad::Pair;
 use crate::collision::swarm::flight::Flight;
 use crate::collision::swarm::hit::Hit;
 use crate::collision::swarm::pair_bounce;
 use crate::collision::swarm::surroundings::Surroundings;
+use crate::collision::{Body, Vec2};
 
-/// A push changes a pair's angular momentum. So an overlap no deeper than this is left alone...
-const SLOP: f32 = 3.0;
-/// ...if the two pass each other by this many pixels a tick, which will soon end it.
-const PASSING: f32 = 0.25;
+/// A pair that will be apart within so many ticks is left to it.
+const PATIENCE: f32 = 5.0;
 
 /// Whether the two overlap at the start of the tick, and still do at their first substep.
 pub fn is_sunk(one: &Flight, other: &Flight) -> bool {
@@ -24,15 +22,40 @@ pub fn is_sunk(one: &Flight, other: &Flight) -> bool {
 pub fn part(mut sunk: Vec<Pair>, bodies: &mut [Body], around: &Surroundings, hits: &mut Vec<Hit>) {
     let stage = &around.stage;
     sunk.retain(|&(a, b)| {
-        let (a, b) = (&bodies[a as usize], &bodies[b as usize]);
-        let is_passing = a.velocity.distance(b.velocity) * around.seconds > PASSING;
-        let contact = stage.mask_of(a).contact(&stage.mask_of(b));
-        contact.is_some_and(|contact| contact.depth > SLOP || !is_passing)
+        let [one, other] =
+            [a, b].map(|index| around.flight(&bodies[index as usize], 0.0, PATIENCE));
+        [PATIENCE, 0.0]
+            .into_iter()
+            .all(|time| one.mask_at(time).overlaps(&other.mask_at(time)))
     });
-    if !sunk.is_empty() {
-        sunk.sort_unstable();
-        let mut found = Vec::new();
-        pair_bounce::respond(bodies, &sunk, stage, &mut found);
-        hits.extend(found.into_iter().filter(|hit| hit.speed > 0.0));
+    if sunk.is_empty() {
+        return;
+    }
+    sunk.sort_unstable();
+    let between =
+        |bodies: &[Body], (a, b): Pair| bodies[b as usize].position - bodies[a as usize].position;
+    let before: Vec<Vec2> = sunk.iter().map(|&pair| between(bodies, pair)).collect();
+    let mut found = Vec::new();
+    pair_bounce::respond(bodies, &sunk, stage, &mut found);
+    hits.extend(found.into_iter().filter(|hit| hit.speed > 0.0));
+    for (&pair, before) in sunk.iter().zip(before) {
+        let after = between(bodies, pair);
+        keep_angular_momentum(pair_bounce::both(pair, bodies), before, after);
+    }
+}
+
+/// Pushing a pair apart would add angular momentum. So some of the speed at which they pass each
+/// other is turned into parting, which changes neither their energy nor their momentum.
+fn keep_angular_momentum([a, b]: [&mut Body; 2], before: Vec2, after: Vec2) {
+    let (before, after) = (before.as_dvec2(), after.as_dvec2());
+    let relative = b.velocity.as_dvec2() - a.velocity.as_dvec2();
+    let passing = before.perp_dot(relative) / after.length();
+    let parting = (relative.length_squared() - passing * passing).sqrt();
+    let turned =
+        (after.perp() * passing + after * parting.copysign(after.dot(relative))) / after.length();
+    let change = (turned - relative) / (f64::from(a.mass) + f64::from(b.mass));
+    if after.length() > before.length() && change.is_finite() {
+        a.velocity = (a.velocity.as_dvec2() - change * f64::from(b.mass)).as_vec2();
+        b.velocity = (b.velocity.as_dvec2() + change * f64::from(a.mass)).as_vec2();
     }
 }

@@ -10,6 +10,7 @@ use super::{pair_impact, wall_impact};
 use crate::collision::broad::Pair;
 use crate::collision::swarm::flight::Flight;
 use crate::collision::swarm::hit::{Hit, Struck};
+use crate::collision::swarm::pair_bounce::both;
 use crate::collision::swarm::sensors::sense;
 use crate::collision::swarm::surroundings::Surroundings;
 use crate::collision::swarm::sweep::{allowed_share, unwind};
@@ -44,12 +45,10 @@ pub struct Tick<'a> {
 impl<'a> Tick<'a> {
     pub fn new(
         bodies: &'a mut [Body],
-        progress: &'a mut Vec<Progress>,
+        progress: &'a mut [Progress],
         around: &'a Surroundings<'a>,
         hits: &'a mut Vec<Hit>,
     ) -> Self {
-        progress.clear();
-        progress.resize(bodies.len(), Progress::default());
         Self {
             bodies,
             progress,
@@ -140,9 +139,7 @@ impl<'a> Tick<'a> {
             self.advance(index, time);
             self.progress[index as usize].events += 1;
         }
-        let [one, other] = (self.bodies)
-            .get_disjoint_mut([a as usize, b as usize])
-            .expect("a pair is of two bodies");
+        let [one, other] = both((a, b), self.bodies);
         let speed = impulse(one, other, &contact, self.around.stage.restitution);
         self.report(a, Struck::Body(b as usize), contact, speed, time);
         for index in [a, b] {

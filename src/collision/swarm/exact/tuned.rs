@@ -27,7 +27,9 @@ const NOWHERE: Aabb = Aabb::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
 /// Kept from tick to tick only to save allocating it.
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
+    /// Back at its default between ticks.
     progress: Vec<Progress>,
+    landed: Vec<Body>,
     queue: Queue,
     pile_counts: Vec<u8>,
     neighbours: Vec<u32>,
@@ -44,13 +46,14 @@ pub fn step(
     let piled = piles::find(bodies, stage, &mut memory.pile_counts);
     // Every other body flies straight through the tick, far from any wall or sensor.
     let mut eventful = sweep(bodies, around, &mut crowd.swept);
+    memory.progress.resize(bodies.len(), Progress::default());
     let mut tick = Tick::new(bodies, &mut memory.progress, around, hits);
     for &index in &eventful {
         tick.launch(index);
         crowd.swept[index as usize] = tick.flight(index).swept_box();
     }
-    for piled in &piled {
-        crowd.swept[piled.index as usize] = NOWHERE;
+    for &index in &piled {
+        crowd.swept[index as usize] = NOWHERE;
     }
     crowd.find_pairs(stage);
 
@@ -63,7 +66,7 @@ pub fn step(
         for &index in changed {
             eventful.push(index);
             queue.push(tick.wall_event(index), &tick);
-            if !stage.has_pairs || crowd.swept[index as usize] == NOWHERE {
+            if event.time == 1.0 || !stage.has_pairs || crowd.swept[index as usize] == NOWHERE {
                 continue;
             }
             let area = tick.flight(index).swept_box();
@@ -84,16 +87,21 @@ pub fn step(
     eventful.sort_unstable();
     eventful.dedup();
     eventful.iter().for_each(|&index| tick.advance(index, 1.0));
+    // It is quicker to fly everyone straight on, and then put these few back.
+    memory.landed.clear();
+    (memory.landed).extend(eventful.iter().map(|&index| bodies[index as usize]));
     let seconds = around.seconds;
-    advance_all(bodies, &memory.progress, |progress| {
-        (progress.time < 1.0).then_some(seconds)
-    });
+    advance_all(bodies, move |_| seconds);
+    for (&index, &body) in eventful.iter().zip(&memory.landed) {
+        (bodies[index as usize], memory.progress[index as usize]) = (body, Progress::default());
+    }
     sunk::part(sunk, bodies, around, hits);
     piles::burst(&piled, bodies, stage);
     hits.sort_by(|one, other| one.time.total_cmp(&other.time));
 }
 
 /// Queues each body's and each pair's first event, and returns the pairs that start sunk.
+#[inline(never)]
 fn queue_first_events(
     queue: &mut Queue,
     tick: &Tick,

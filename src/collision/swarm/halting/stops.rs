@@ -92,7 +92,8 @@ impl Stops {
 
     /// Moves each body as far as its time allows.
     pub fn advance(&self, bodies: &mut [Body], seconds: f32) {
-        advance_all(bodies, &self.times, move |time| Some(time * seconds));
+        let times = &self.times[..];
+        advance_all(bodies, move |index| times[index] * seconds);
     }
 
     /// The overlaps of pairs while both bodies are on their way.
