@@ -27,6 +27,7 @@ TUNINGS = {
 }
 OURS = Entrant("starfall", "masks", "one thread")
 OURS_ON_TWO = Entrant("starfall", "masks", "two threads")
+OURS_EMPTY = Entrant("starfall", "masks", "empty square")
 
 
 def built(folder: Path) -> str:
@@ -41,14 +42,14 @@ class Race:
         self.starfall, self.peers, self.scratch = built(ROOT), built(HERE), scratch
 
     def heat(self, entrants: list[Entrant], count: int) -> dict[Entrant, Result]:
-        """Each entrant's fastest run. They take turns, so a slow spell falls on all alike."""
-        results = {entrant: self.run(entrant, count, soak=True) for entrant in entrants}
+        """Each entrant's median. They take turns, so a slow spell falls on all alike."""
+        runs = {entrant: [self.run(entrant, count, soak=True)] for entrant in entrants}
         for _ in range(TURNS[count] - 1):
             for entrant in entrants:
                 # pygame is in no ratio, and takes minutes at the largest count.
                 if entrant.engine != "pygame":
-                    results[entrant] = results[entrant].quickened(self.run(entrant, count))
-        return results
+                    runs[entrant].append(self.run(entrant, count))
+        return {entrant: Result.median(runs[entrant]) for entrant in entrants}
 
     def run(self, entrant: Entrant, count: int, soak: bool = False) -> Result:
         print(f"{entrant.label:48} {count:>7,} ...", end="", flush=True, file=sys.stderr)
@@ -56,12 +57,18 @@ class Race:
         if entrant.engine == "starfall":
             threads = "2" if entrant == OURS_ON_TWO else "1"
             command = [*self.bench(count), "--json", "--threads", threads, "--audit", ticks]
+            command += ["--empty"] if entrant == OURS_EMPTY else []
         elif entrant.engine in ("pymunk", "pygame"):
             script = str(HERE / f"with_{entrant.engine}.py")
             command = [sys.executable, script, self.scene(count), *entrant[1:], ticks]
         else:
             command = [self.peers, self.scene(count), *entrant, ticks]
         report = json.loads(subprocess.check_output(command))
+        if entrant.engine == "starfall":
+            report["clock_ms_per_tick"] = report["ms_per_tick"]
+            # Processor time, as for the peers. It would count two threads twice.
+            if entrant != OURS_ON_TWO:
+                report["ms_per_tick"] = report["cpu_ms_per_tick"]
         print(f" {report['ms_per_tick']:.3f} ms", file=sys.stderr)
         return Result(*(report.get(field) for field in Result._fields))
 
@@ -88,7 +95,7 @@ def main() -> None:
     docs = parser.parse_args().docs
     with tempfile.TemporaryDirectory() as scratch:
         race = Race(Path(scratch))
-        entrants = [OURS, OURS_ON_TWO]
+        entrants = [OURS, OURS_ON_TWO, OURS_EMPTY]
         for engine in TUNINGS:
             for shape in ("octagons", "balls"):
                 entrants += [Entrant(engine, shape, "default"), race.tuned(engine, shape)]

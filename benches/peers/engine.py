@@ -31,14 +31,26 @@ class Meteor:
 
 
 @dataclass(frozen=True)
+class Box:
+    """A post, or the player."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
 class Scene:
     side: float
     meteors: list[Meteor]
+    boxes: list[Box]
 
     @staticmethod
     def read(file: str) -> "Scene":
         scene = json.loads(Path(file).read_text())
-        return Scene(scene["side"], [Meteor(**meteor) for meteor in scene["meteors"]])
+        meteors = [Meteor(**meteor) for meteor in scene["meteors"]]
+        return Scene(scene["side"], meteors, [Box(**box) for box in scene["boxes"]])
 
 
 class Engine(Protocol):

@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import statistics
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,11 +37,21 @@ class Result(NamedTuple):
     escapes: int
     stuck_pairs: int
     floor_ms_per_tick: float | None
+    # Ours alone: by the clock, where `ms_per_tick` is processor time.
+    clock_ms_per_tick: float | None
 
-    def quickened(self, other: "Result") -> "Result":
-        """With the times of `other`, if it was the faster run."""
-        best = min(self, other, key=lambda run: run.ms_per_tick)
-        return self._replace(ms_per_tick=best.ms_per_tick, floor_ms_per_tick=best.floor_ms_per_tick)
+    @staticmethod
+    def median(runs: "list[Result]") -> "Result":
+        """The first run, which is the one judged for soundness, with the median of each time."""
+
+        def middle(times: list[float | None]) -> float:
+            return statistics.median(time or 0 for time in times)
+
+        return runs[0]._replace(
+            ms_per_tick=middle([run.ms_per_tick for run in runs]),
+            floor_ms_per_tick=middle([run.floor_ms_per_tick for run in runs]),
+            clock_ms_per_tick=middle([run.clock_ms_per_tick for run in runs]),
+        )
 
 
 Results = dict[Entrant, dict[int, Result]]
@@ -82,6 +93,7 @@ def ratios(results: Results, counts: list[int]) -> list[list[str]]:
         return [name, *(f"{time / ours[count].ms_per_tick:.1f}" for time, count in pairs)]
 
     one = [ours[count].ms_per_tick for count in counts]
+    clocks = [ours[count].clock_ms_per_tick or 0 for count in counts]
     floors = [ours[count].floor_ms_per_tick or 0 for count in counts]
     twos = [on_two[count].ms_per_tick for count in counts]
     return [
@@ -93,8 +105,11 @@ def ratios(results: Results, counts: list[int]) -> list[list[str]]:
             "Fastest peer on balls, at any setting, over ours",
             [fastest(count, "balls", False) for count in counts],
         ),
-        ["Ours on one thread over two", *(f"{a / b:.2f}" for a, b in zip(one, twos, strict=True))],
-        ["Ours over the floor", *(f"{a / b:.1f}" for a, b in zip(one, floors, strict=True))],
+        [
+            "Ours on one thread over two, by the clock",
+            *(f"{a / b:.2f}" for a, b in zip(clocks, twos, strict=True)),
+        ],
+        ["Ours over the floor", *(f"{a / b:.1f}" for a, b in zip(clocks, floors, strict=True))],
         [
             "Ours over ours at a tenth of the count",
             "",
@@ -144,6 +159,8 @@ def write_plot(results: Results, file: Path) -> None:
     plot = Figure(figsize=(9.5, 5), layout="constrained")
     axes = plot.subplots()
     for entrant, runs in results.items():
+        if entrant.setting == "empty square":
+            continue
         plain = entrant.setting in ("default", "one thread")
         # Each peer's two ends: octagons as they come, and balls at their fastest.
         if entrant.shape == "masks" or plain == (entrant.shape == "octagons"):

@@ -9,6 +9,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -54,6 +55,14 @@ class Rock:
 class Pygame:
     def __init__(self, scene: Scene, turns: dict[tuple[str, int], list[Turn]]) -> None:
         self.side = scene.side
+        # Each box is filed in its own cell and the eight round it, so a rock looks in one.
+        self.boxes: dict[tuple[int, int], list[tuple[pygame.Rect, pygame.Mask]]] = {}
+        for box in scene.boxes:
+            rect = pygame.Rect(box.x, box.y, box.width, box.height)
+            solid = pygame.Mask(rect.size, fill=True)
+            for dx, dy in product((-1, 0, 1), repeat=2):
+                cell = (rect.centerx // GRID_CELL + dx, rect.centery // GRID_CELL + dy)
+                self.boxes.setdefault(cell, []).append((rect, solid))
         self.rocks = [
             Rock(
                 number,
@@ -89,6 +98,12 @@ class Pygame:
             rock.velocity.x = math.copysign(rock.velocity.x, -rect.left)
         if rect.top < 0 or rect.bottom > self.side:
             rock.velocity.y = math.copysign(rock.velocity.y, -rect.top)
+        cell = (rect.centerx // GRID_CELL, rect.centery // GRID_CELL)
+        for box, solid in self.boxes.get(cell, ()):
+            if rect.colliderect(box) and rock.mask.overlap(solid, (box.x - rect.x, box.y - rect.y)):
+                toward = box.center - rock.at
+                if rock.velocity.dot(toward) > 0:
+                    rock.velocity.reflect_ip(toward)
 
     def touching(self) -> Iterator[tuple[Rock, Rock]]:
         grid: dict[tuple[int, int], list[Rock]] = defaultdict(list)

@@ -32,6 +32,11 @@ class Pymunk:
             wall = pymunk.Segment(self.space.static_body, start, end, WALL_THICKNESS / 2)
             wall.elasticity = 1
             self.space.add(wall)
+        for box in scene.boxes:
+            edges = pymunk.BB(box.x, box.y, box.x + box.width, box.y + box.height)
+            post = pymunk.Poly.create_box_bb(self.space.static_body, edges)
+            post.elasticity = 1
+            self.space.add(post)
         self.bodies: dict[pymunk.Body, int] = {}
         for number, meteor in enumerate(scene.meteors):
             body = pymunk.Body()

@@ -30,9 +30,9 @@ impl Audit {
         let mut overlapped: BTreeMap<Pair, u32> = BTreeMap::new();
         for _ in 0..ticks {
             scene.step(&mut swarm);
-            let arena = scene.arena();
+            let stage = scene.stage();
             escaped.extend(
-                (0..scene.bodies.len()).filter(|&index| arena.blocks(&scene.bodies[index])),
+                (0..scene.bodies.len()).filter(|&index| stage.blocks(&scene.bodies[index])),
             );
             let longer = |pair| (pair, overlapped.get(&pair).unwrap_or(&0) + 1);
             overlapped = overlapping(&scene).map(longer).collect();
@@ -54,7 +54,7 @@ fn overlapping(scene: &Scene) -> impl Iterator<Item = Pair> {
     let masks: Vec<_> = scene
         .bodies
         .iter()
-        .map(|body| scene.arena().mask_of(body))
+        .map(|body| scene.stage().mask_of(body))
         .collect();
     let boxes: Vec<_> = masks.iter().map(|mask| mask.bounds()).collect();
     let close = BroadPhase::Grid.pairs(&boxes).into_iter();

@@ -8,10 +8,11 @@ mod tests;
 use std::f32::consts::TAU;
 use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use serde::Serialize;
 
 pub use self::audit::Audit;
-pub use self::scene::Scene;
+pub use self::scene::{Plan, Scene};
 use crate::collision::broad::Grid;
 use crate::collision::{Body, Circle, Swarm, TurnedMask, Vec2};
 use crate::meteorites;
@@ -23,6 +24,8 @@ const WARM_UP: u32 = 60;
 #[derive(Serialize)]
 pub struct Timing {
     pub ms_per_tick: f64,
+    /// Processor time, of all threads. Other programs disturb it less than they do the clock.
+    pub cpu_ms_per_tick: f64,
     /// Only moving the meteors and filing them in the grid.
     pub floor_ms_per_tick: f64,
     /// The growth of the process's resident memory, with the shared masks already made.
@@ -32,7 +35,7 @@ pub struct Timing {
 }
 
 /// Builds the scene, and times `ticks` of it.
-pub fn time(count: usize, cover: f32, ticks: u32) -> Timing {
+pub fn time(plan: Plan, ticks: u32) -> Timing {
     // Turned masks are made on first use, once for good, which is no part of a tick.
     for mask in meteorites::masks() {
         for turn in 0..TurnedMask::ANGLES {
@@ -41,15 +44,18 @@ pub fn time(count: usize, cover: f32, ticks: u32) -> Timing {
     }
     let resident = || memory_stats::memory_stats().map(|stats| stats.physical_mem);
     let before = resident();
-    let (mut scene, mut swarm) = (Scene::new(count, cover), Swarm::default());
+    let (mut scene, mut swarm) = (Scene::new(plan), Swarm::default());
     (0..WARM_UP).for_each(|_| scene.step(&mut swarm));
+    let processor = ProcessTime::now();
     let ms_per_tick = ms_each(ticks, || scene.step(&mut swarm));
+    let cpu_ms_per_tick = processor.elapsed().as_secs_f64() * 1e3 / f64::from(ticks);
     let grown = resident()
         .zip(before)
         .map(|(now, before)| now.saturating_sub(before));
     Timing {
         ms_per_tick,
-        bytes_per_meteor: grown.map(|bytes| bytes / count),
+        cpu_ms_per_tick,
+        bytes_per_meteor: grown.map(|bytes| bytes / plan.meteors),
         hash: format!("{:016x}", scene.hash()),
         floor_ms_per_tick: floor(scene.bodies, ticks.min(WARM_UP)),
     }

@@ -1,4 +1,4 @@
-//! Meteors in a walled square.
+//! Meteors in a walled square, among posts and a player.
 
 use std::f32::consts::TAU;
 use std::hash::Hasher;
@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::collision::{Aabb, Arena, Body, Shape, Solids, Swarm, Vec2, vec2};
+use crate::collision::{Aabb, Body, Collider, Colliders, Stage, Swarm, Vec2, vec2};
 use crate::meteorites::{self, Kind, Rock};
 use crate::tick::TICK;
 
@@ -16,17 +16,31 @@ const LARGEST_SIZE: u8 = 24;
 const SPEEDS: std::ops::Range<f32> = 50.0..200.0;
 const MOST_SPIN: f32 = 2.0;
 /// Room for the largest meteor to turn in, however few there are.
-const SMALLEST_SIDE: f32 = 192.0;
+const SMALLEST_SIDE: f32 = 256.0;
+const METEORS_A_POST: usize = 10;
+const POST: Vec2 = Vec2::splat(16.0);
+/// The player stands still, in the top left corner.
+const PLAYER: Aabb = Aabb::new(vec2(9.0, 5.0), vec2(55.0, 59.0));
+
+/// Which scene to build.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub meteors: usize,
+    /// The share of the square that the meteors cover.
+    pub cover: f32,
+    /// Whether to leave out the posts and the player.
+    pub is_empty: bool,
+}
 
 #[derive(Clone)]
 pub struct Scene {
-    pub room: Solids,
+    pub room: Colliders,
     pub bodies: Vec<Body>,
 }
 
 impl Scene {
-    /// `count` meteors that start apart, in a square of which they `cover` that share.
-    pub fn new(count: usize, cover: f32) -> Self {
+    /// The meteors start apart.
+    pub fn new(plan: Plan) -> Self {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut random_body = || {
             let kind = Kind::ALL[usize::from(dice.random::<bool>())];
@@ -43,31 +57,31 @@ impl Scene {
                 ..rock.body(Vec2::ZERO)
             }
         };
-        let bodies: Vec<Body> = (0..count).map(|_| random_body()).collect();
+        let bodies: Vec<Body> = (0..plan.meteors).map(|_| random_body()).collect();
         let areas: Vec<u32> = meteorites::masks()
             .iter()
             .map(|mask| mask.upright().area())
             .collect();
         let covered: f64 = bodies.iter().map(|body| f64::from(areas[body.mask])).sum();
-        let side = ((covered as f32 / cover).sqrt().ceil()).max(SMALLEST_SIDE);
+        let side = ((covered as f32 / plan.cover).sqrt().ceil()).max(SMALLEST_SIDE);
         let mut scene = Self {
-            room: Solids::new(Aabb::new(Vec2::ZERO, Vec2::splat(side))),
+            room: Colliders::bounded(Aabb::new(Vec2::ZERO, Vec2::splat(side))),
             bodies,
         };
+        if !plan.is_empty {
+            scene.furnish(&mut dice);
+        }
         scene.scatter(&mut dice);
         scene
     }
 
-    pub fn arena(&self) -> Arena<'_> {
-        Arena::new(meteorites::masks(), &self.room)
+    pub fn stage(&self) -> Stage<'_> {
+        Stage::new(meteorites::masks(), &self.room)
     }
 
     pub fn step(&mut self, swarm: &mut Swarm) {
-        swarm.step(
-            &mut self.bodies,
-            &Arena::new(meteorites::masks(), &self.room),
-            TICK,
-        );
+        let stage = Stage::new(meteorites::masks(), &self.room);
+        swarm.step_in(&mut self.bodies, &stage, TICK);
     }
 
     pub fn hash(&self) -> u64 {
@@ -103,24 +117,44 @@ impl Scene {
             })
         };
         let meteors: Vec<Value> = self.bodies.iter().map(meteor).collect();
-        json!({"side": self.room.bounds().max.x, "meteors": meteors})
+        let boxes = self.room.iter().map(|(_, collider, _)| {
+            let (corner, size) = (collider.bounds().min, collider.bounds().size());
+            json!({"x": corner.x, "y": corner.y, "width": size.x, "height": size.y})
+        });
+        json!({"side": self.side(), "meteors": meteors, "boxes": boxes.collect::<Value>()})
+    }
+
+    fn side(&self) -> f32 {
+        self.room.bounds().map_or(0.0, |square| square.max.x)
+    }
+
+    /// Adds the player, and the posts at random whole pixels.
+    fn furnish(&mut self, dice: &mut Xoshiro256PlusPlus) {
+        self.room.insert(Collider::new(PLAYER), ());
+        while self.room.len() <= self.bodies.len() / METEORS_A_POST {
+            let corner = (vec2(dice.random(), dice.random()) * self.side()).floor();
+            let post = Aabb::from_corner(corner, POST);
+            if !self.room.all().blocks(&post) {
+                self.room.insert(Collider::new(post), ());
+            }
+        }
     }
 
     /// Finds each a free spot, the heaviest first while there is still room for them.
     fn scatter(&mut self, dice: &mut Xoshiro256PlusPlus) {
-        let arena = Arena::new(meteorites::masks(), &self.room);
+        let stage = Stage::new(meteorites::masks(), &self.room);
         let mut order: Vec<usize> = (0..self.bodies.len()).collect();
         order.sort_by_key(|&index| std::cmp::Reverse(self.bodies[index].mass.to_bits()));
-        let (mut placed, side) = (self.room.clone(), self.room.bounds().max);
+        let (mut placed, side) = (Colliders::<usize>::new(), self.side());
         for &index in &order {
             loop {
                 self.bodies[index].position = vec2(dice.random(), dice.random()) * side;
-                let mask = arena.mask_of(&self.bodies[index]);
-                let taken = |(id, _): (usize, &Shape)| {
-                    arena.mask_of(&self.bodies[order[id]]).overlaps(&mask)
-                };
-                if !arena.blocks(&self.bodies[index]) && !placed.near(mask.bounds()).any(taken) {
-                    placed.insert(Shape::Box(mask.bounds()));
+                let mask = stage.mask_of(&self.bodies[index]);
+                let taken = |(id, _)| stage.mask_of(&self.bodies[placed[id]]).overlaps(&mask);
+                if !stage.blocks(&self.bodies[index])
+                    && !placed.all().near(mask.bounds()).any(taken)
+                {
+                    placed.insert(Collider::new(mask.bounds()), index);
                     break;
                 }
             }

@@ -4,9 +4,9 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::{Failure, output};
-use crate::bench::{self, Audit, Scene, Timing};
+use crate::bench::{self, Audit, Plan, Scene, Timing};
 
-/// Time the meteor tick on a crowd in a walled square
+/// Time the meteor tick on a crowd among posts, in a walled square
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many meteors
@@ -21,6 +21,9 @@ pub struct Arguments {
     /// How much of the square the meteors cover
     #[arg(long, value_name = "PERCENT", default_value_t = 10, value_parser = value_parser!(u8).range(1..=35))]
     cover: u8,
+    /// Leave out the posts and the player
+    #[arg(long)]
+    empty: bool,
     /// Also watch this many ticks for energy drift, escapes and stuck pairs
     #[arg(long, value_name = "T")]
     audit: Option<u32>,
@@ -50,9 +53,13 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         threads,
         ..
     } = arguments;
-    let (count, cover) = (meteors as usize, f32::from(arguments.cover) / 100.0);
+    let plan = Plan {
+        meteors: meteors as usize,
+        cover: f32::from(arguments.cover) / 100.0,
+        is_empty: arguments.empty,
+    };
     let text = if arguments.scene {
-        Scene::new(count, cover).to_json().to_string()
+        Scene::new(plan).to_json().to_string()
     } else {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads.into())
@@ -63,10 +70,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             meteors,
             threads,
             ticks,
-            timing: bench::time(count, cover, ticks),
+            timing: bench::time(plan, ticks),
             audit: arguments
                 .audit
-                .map(|ticks| Audit::of(Scene::new(count, cover), ticks)),
+                .map(|ticks| Audit::of(Scene::new(plan), ticks)),
         });
         if arguments.json {
             serde_json::to_string(&report)?

@@ -13,6 +13,16 @@ const WALL_THICKNESS: f32 = 4.0;
 pub struct Scene {
     pub side: f32,
     pub meteors: Vec<Meteor>,
+    /// The posts and the player, which stay in pixels.
+    boxes: Vec<Rectangle>,
+}
+
+#[derive(Deserialize)]
+struct Rectangle {
+    x: f32,
+    y: f32,
+    width: f32,
+    height: f32,
 }
 
 #[derive(Deserialize)]
@@ -46,16 +56,22 @@ impl Scene {
         Ok(scene)
     }
 
-    /// The centre and half size of each wall.
-    pub fn walls(&self) -> [([f32; 2], [f32; 2]); 4] {
+    /// The centre and half size of each wall and box.
+    pub fn walls(&self) -> impl Iterator<Item = ([f32; 2], [f32; 2])> {
         let (middle, thin) = (self.side / 2.0, WALL_THICKNESS / 2.0);
         let long = middle + WALL_THICKNESS;
-        [
+        let rim = [
             ([middle, -thin], [long, thin]),
             ([middle, self.side + thin], [long, thin]),
             ([-thin, middle], [thin, long]),
             ([self.side + thin, middle], [thin, long]),
-        ]
+        ];
+        let boxes = self.boxes.iter().map(|it| {
+            let half = [it.width / 2.0, it.height / 2.0];
+            let in_metres = |pixels: [f32; 2]| pixels.map(|length| length / PIXELS_A_METRE);
+            (in_metres([it.x + half[0], it.y + half[1]]), in_metres(half))
+        });
+        rim.into_iter().chain(boxes)
     }
 }
 
