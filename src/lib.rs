@@ -33,6 +33,8 @@ mod reload;
 #[allow(dead_code, unused_imports)]
 mod rules;
 #[cfg(feature = "game")]
+mod script;
+#[cfg(feature = "game")]
 mod sim;
 #[cfg(feature = "game")]
 mod spelling;
@@ -46,6 +48,8 @@ mod ui;
 mod view;
 #[cfg(all(feature = "game", target_arch = "wasm32"))]
 mod web;
+#[cfg(feature = "game")]
+mod words;
 
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub use cli::run;

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use image::imageops::crop_imm;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::assets;
 use crate::collision::{Body, Mask, TurnedMask, Vec2};
@@ -15,7 +15,7 @@ pub const CELL: u16 = 80;
 pub const SIZES: u8 = 30;
 pub const COLOURS: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Kind {
     /// Lumpy and round.
     A,
@@ -28,7 +28,7 @@ impl Kind {
 }
 
 /// Which meteor of the catalogue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rock {
     pub kind: Kind,
     /// Below [`COLOURS`].

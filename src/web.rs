@@ -12,7 +12,8 @@ use crate::lab::{self, LessonId};
 use crate::level::{self, Source};
 use crate::platform::page::{self, Request};
 use crate::platform::window::{self, Failure};
-use crate::sim::Mode;
+use crate::rules::{Mode, Preset};
+
 use crate::store::{MapSource, Replay};
 
 type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -103,7 +104,8 @@ fn play(path: &Path, files: Files) -> Result<Launch, Failure> {
         format!("{error}\n\nA missing or mended file can be dropped by itself.")
     })?;
     let source = MapSource::Dropped(path.to_string_lossy().into_owned());
-    Ok(Launch::Play(Game::new(Map::new(source, level), Mode::Farm)))
+    let mode = level.game.mode.unwrap_or(Mode::Farm);
+    Game::of(Preset::default(), mode, Some(Map::new(source, level))).map(Launch::Play)
 }
 
 fn watch(replay: Replay, files: Files) -> Result<Launch, Failure> {
@@ -116,7 +118,8 @@ fn watch(replay: Replay, files: Files) -> Result<Launch, Failure> {
             level::load(&Source::Memory(files), &path)?
         }
     };
-    let hash = replay.verify(Arc::new(level.clone()))?;
+    let level = Arc::new(level);
+    let hash = replay.verify(level.clone())?;
     page::tell(&format!("The replay ends on hash {hash}, as recorded."));
     Ok(Launch::Replay(Playback::new(replay, level)?))
 }

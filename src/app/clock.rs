@@ -1,6 +1,6 @@
 //! Turns frames of any length into ticks of one length.
 
-use crate::sim::tuning::TICKS_PER_SECOND;
+use crate::tick::TICKS_PER_SECOND;
 
 /// Time beyond this in one frame is dropped: catching up would only make the next frame slower.
 pub const LONGEST_FRAME: f32 = 0.25;

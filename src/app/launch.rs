@@ -7,8 +7,9 @@ use super::map::Map;
 use crate::lab::LessonId;
 use crate::level::Level;
 use crate::platform::window::Failure;
-use crate::sim::{Mode, World};
-use crate::store::{Replay, SavedGame, StoreError};
+use crate::rules::{Mode, Preset, Rules};
+use crate::sim::{Options, World};
+use crate::store::{MapSource, Replay, SavedGame, StoreError, level_for};
 
 pub enum Launch {
     Title,
@@ -19,8 +20,8 @@ pub enum Launch {
 
 pub struct Game {
     pub map: Map,
-    pub mode: Mode,
-    pub seed: u64,
+    pub rules: Arc<Rules>,
+    pub options: Options,
     /// The autoplayer has the controls.
     pub autoplay: bool,
     /// Where to write a replay.
@@ -32,11 +33,27 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(map: Map, mode: Mode) -> Self {
+    /// Fails if the map cannot be read by the conventions of these rules.
+    pub fn new(mut map: Map, rules: Arc<Rules>) -> Result<Self, Failure> {
+        map.level = level_for(map.level, &rules)?;
+        Ok(Self::on(map, rules))
+    }
+
+    /// A built-in game, on `map` or else on its own.
+    pub fn of(preset: Preset, mode: Mode, map: Option<Map>) -> Result<Self, Failure> {
+        let rules = preset.rules(mode).ok_or("these rules have no such mode")?;
+        Self::new(
+            map.map_or_else(|| Map::open(MapSource::default_for(&rules)), Ok)?,
+            rules,
+        )
+    }
+
+    /// For a map that has been read for these rules already.
+    pub(super) fn on(map: Map, rules: Arc<Rules>) -> Self {
         Self {
             map,
-            mode,
-            seed: Self::fresh_seed(),
+            rules,
+            options: Options::seeded(Self::fresh_seed()),
             autoplay: false,
             record: None,
             saved: None,
@@ -45,7 +62,10 @@ impl Game {
     }
 
     pub fn resume(saved: SavedGame) -> Result<Self, Failure> {
-        Ok(Self::new(Map::open(saved.map.source.clone())?, Mode::Farm).resuming(Some(saved)))
+        Ok(
+            Self::new(Map::open(saved.map.source.clone())?, saved.rules().clone())?
+                .resuming(Some(saved)),
+        )
     }
 
     pub(super) fn resuming(self, saved: Option<SavedGame>) -> Self {
@@ -70,9 +90,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(replay: Replay, level: Level) -> Result<Self, StoreError> {
+    pub fn new(replay: Replay, level: Arc<Level>) -> Result<Self, StoreError> {
         Ok(Self {
-            start: Box::new(replay.world(Arc::new(level))?),
+            start: Box::new(replay.world(level)?),
             replay,
             paused_at: None,
         })

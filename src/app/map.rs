@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::level::{self, Level, Source};
 use crate::platform::window::Failure;
 use crate::reload::{self, Watcher};
-use crate::sim::Mode;
+
 use crate::store::MapSource;
 
 #[derive(Clone)]
@@ -42,18 +42,6 @@ impl Map {
         }
         let level = source.load()?;
         Ok(Self::new(source, level))
-    }
-
-    /// The map that a mode is played on when no other is named.
-    pub fn built_in(mode: Mode) -> MapSource {
-        MapSource::BuiltIn(
-            if mode == Mode::Dodge {
-                "arena.tmx"
-            } else {
-                "farm.tmx"
-            }
-            .into(),
-        )
     }
 
     pub(super) fn watch(&self) -> Option<Watcher> {

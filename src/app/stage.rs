@@ -6,8 +6,8 @@ use super::clock::Clock;
 use super::inspection::Inspection;
 use super::shell::Shell;
 use crate::level::Level;
-use crate::sim::tuning::TICK;
 use crate::sim::{Event, Input, World};
+use crate::tick::TICK;
 use crate::view::hud::{self, KeyNames};
 use crate::view::{Moment, Scene, sounds};
 
@@ -64,7 +64,11 @@ impl Stage {
     pub fn swap_level(&mut self, level: Arc<Level>) -> Vec<String> {
         self.scene.swap_level(&level);
         self.inspection.inspector.subject = None;
-        self.world.swap_level(level)
+        self.world
+            .swap_level(level)
+            .into_iter()
+            .map(crate::words::mended)
+            .collect()
     }
 
     /// Hitboxes exist only at ticks, so under the overlay nothing is drawn between them.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod game;
 mod lab;
 mod new;
 mod output;

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Failure;
+use super::game::GameArguments;
 use crate::app::{self, Game, Launch, Map};
 use crate::platform::window;
-use crate::sim::{Mode, Options, World};
+use crate::rules::{Mode, Preset};
+use crate::sim::World;
 use crate::store::{MapSource, Recording};
 
 /// Go straight into a map. It is loaded again whenever it is saved
@@ -16,12 +18,8 @@ use crate::store::{MapSource, Recording};
 pub struct Arguments {
     /// A Tiled map to play [default: the built-in farm, or for dodge the built-in arena]
     map: Option<PathBuf>,
-    /// The rules to play by [default: farm]
-    #[arg(long, value_enum)]
-    mode: Option<Mode>,
-    /// Chooses all that is random [default: a new one each time]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    game: GameArguments,
     /// Write a replay of the game
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -39,29 +37,28 @@ pub fn run_bare(arguments: Arguments) -> Result<(), Failure> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let mode = arguments.mode.unwrap_or(Mode::Farm);
-    let map = Map::open(
-        arguments
-            .map
-            .as_deref()
-            .map_or_else(|| Map::built_in(mode), MapSource::file),
-    )?;
+    let asked = &arguments.game;
+    let named = arguments
+        .map
+        .as_deref()
+        .map(|path| Map::open(MapSource::file(path)))
+        .transpose()?;
+    let maps_own = named
+        .as_ref()
+        .and_then(|map| map.level.game.mode)
+        .filter(|_| asked.preset() != Preset::Classic);
+    let rules = asked.rules(asked.mode().or(maps_own).unwrap_or(Mode::Farm))?;
+    let map = named.map_or_else(|| Map::open(MapSource::default_for(&rules)), Ok)?;
+    let game = Game::new(map, rules)?;
     let game = Game {
-        seed: arguments.seed.unwrap_or_else(Game::fresh_seed),
+        options: asked.options(&game.map.level, &game.rules, Game::fresh_seed())?,
         autoplay: arguments.autoplay,
         record: arguments.record,
-        ..Game::new(map, mode)
+        ..game
     };
     if let Some(path) = &game.record {
         // A path that cannot be written is better found before the game than after it.
-        let world = World::new(
-            game.map.level.clone(),
-            Options {
-                mode,
-                seed: game.seed,
-                gentle: false,
-            },
-        );
+        let world = World::new(game.map.level.clone(), game.rules.clone(), game.options);
         Recording::start(&game.map.source, &world)
             .finish(&world)
             .write(path)?;

@@ -1,7 +1,6 @@
 //! `starfall replay`: shows a recording, or checks that it still ends as it did.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::Args;
 
@@ -27,7 +26,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let replay = Replay::read(&arguments.file)?;
     let level = replay.load_map(&arguments.file)?;
     if arguments.verify {
-        let hash = replay.verify(Arc::new(level))?;
+        let hash = replay.verify(level)?;
         let ticks = replay.ticks;
         return output::print(format!("verified: {ticks} ticks end on hash {hash}"));
     }

@@ -81,7 +81,6 @@ pub fn load_with(
 }
 
 /// `level` as the classic conventions read it, or as today's do. It is loaded again if need be.
-#[cfg_attr(not(test), allow(dead_code))]
 pub fn read_as(level: Arc<Level>, classic: bool) -> Result<Arc<Level>, LoadError> {
     if level.conventions.classic == classic {
         return Ok(level);

@@ -108,6 +108,8 @@ pub struct Switches {
     pub clock: Clock,
     /// The farmer only walks, is a still wall to meteors, and takes no harm.
     pub peaceful: bool,
+    /// Meteors pass through the farmer, who only watches.
+    pub spectator: bool,
     /// The Use key hoes, sows, chops and trades.
     pub chores: bool,
     /// Pieces are placed, and tiles tended, by pointing at them from anywhere.

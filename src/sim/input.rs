@@ -2,16 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Deal, Item};
+use super::grid::{Cell, Turn, unit};
 use crate::collision::{Vec2, vec2};
+use crate::rules::Id;
 
 /// What a person does during one tick. The flags say what is *held*.
-///
-/// `Display` and `FromStr` give and read its script words, such as `up+left+shield`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub up: bool,
     pub down: bool,
@@ -22,6 +18,10 @@ pub struct Input {
     pub dash: bool,
     pub shield: bool,
     pub sling: bool,
+    /// Swings every flipper.
+    pub flip: bool,
+    /// The player is building, reading or choosing: the day's clock and any dialog wait for them.
+    pub plan: bool,
     /// Where a mouse or finger points. Without it the farmer aims the way they walk.
     pub aim: Option<Aim>,
     /// A choice from the hotbar or a dialog. Send it for one tick only.
@@ -69,23 +69,72 @@ impl Aim {
     }
 }
 
-/// The unit vector at `angle`, the same to the last bit on every platform.
-pub(super) fn unit(angle: f32) -> Vec2 {
-    let (sin, cos) = libm::sincosf(angle);
-    vec2(cos, sin)
-}
-
 /// A choice that is made once, not held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Takes an item of the hotbar in hand.
+    /// Takes an item in hand.
     Select(Item),
+    /// Opens the shop from anywhere.
+    Shop,
     /// Buys or sells, while the shop is open.
     Trade(Deal),
-    /// Closes the shop or the dawn summary.
+    /// Closes a dialog. A choice takes its first option.
     Close,
+    /// Takes one of the charms or showers on offer, from 0.
+    Choose(u8),
+    /// Picks, plants, waters or repairs what is on a tile, from anywhere.
+    Tend(Cell),
+    /// Buys a piece and stands it on a tile.
+    Place(Id, Cell, Turn),
+    /// Gives the piece on the first tile a place, perhaps the same, and a turn.
+    Move(Cell, Cell, Turn),
+    TakeBack(Cell),
+    /// Takes back the last of today's changes to the table.
+    Undo,
+    /// Ends the day.
+    Night,
+    /// Goes back to the day before a lost night, or to the building of a puzzle.
+    Retry,
+    /// Pours meteors round a tile.
+    Pour {
+        cell: Cell,
+        count: u16,
+        stones: bool,
+    },
+    /// Removes every meteor that was poured.
+    Drain,
     /// Goes on farming after a win.
     PlayOn,
     /// Turns the gentle setting on or off.
     Gentle(bool),
+}
+
+/// What is in hand. The hoe, can and axe are not among these: Use picks them itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Seeds(Id),
+    Fence,
+    Stardust,
+}
+
+/// One row of the shop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// All the crops and apples carried.
+    SellHarvest,
+    /// All the stardust carried.
+    SellStardust,
+    /// One seed.
+    Seeds(Id),
+    /// A bundle of wood.
+    Wood,
+    /// Restores one heart.
+    Heart,
+    Charm(Id),
+}
+
+impl Deal {
+    pub fn is_sale(self) -> bool {
+        matches!(self, Self::SellHarvest | Self::SellStardust)
+    }
 }

@@ -1,48 +1,43 @@
-//! The rules of the game: [`World::step`] takes an [`Input`] and returns [`Event`]s.
+//! The game itself: [`World::step`] takes an [`Input`] and returns [`Event`]s.
 //!
-//! It is deterministic: no clock, no files, no hash-map order, trigonometry from `libm`, and one
-//! seeded generator. `collision` says what touches and how it parts; this module says what that
-//! costs. Start at `world`, whose `step` lists the rules in order; each is a file of its own.
+//! It is deterministic: no clock, no files, no hash-map order, trigonometry from `libm`, and seeded
+//! generators. It holds no numbers to tune, which are in `rules`, and no words, which are in `words`.
+//!
+//! Start at `step`, which lists what a tick does. `parts` own the state, and `play` holds the rules
+//! that involve more than one part.
+
+// Until the screens use all of it.
+#![allow(dead_code, unused_imports)]
 
 mod autoplay;
-mod chores;
 mod event;
-mod fences;
-mod field;
-mod goods;
-mod impacts;
+mod forecast;
+mod grid;
 mod input;
-mod market;
-mod meteors;
-mod orchard;
-mod player;
-mod restore;
-mod script;
-mod season;
-mod showers;
-mod sky;
-mod sling;
-mod stardust;
+mod parts;
+mod play;
+mod queries;
+mod setting;
 mod state;
+mod step;
 mod terrain;
-pub mod tuning;
+mod tonight;
 mod tutorial;
 mod world;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use autoplay::Autoplayer;
-pub use chores::{Chore, Target};
-pub use event::{Event, Gain, Refusal, Surface};
-pub use goods::{Crop, CropFacts, Deal, Item, PerCrop, Pocket};
-pub use input::{Aim, Command, Input};
-pub use market::Offer;
-pub use script::Script;
-pub use sky::Lane;
-pub use state::*;
-pub use tutorial::Deed;
+pub use event::{Chore, Event, Gain, Off, Outcome, Phase, Refusal};
+pub use forecast::{Band, End, Forecast, Path};
+pub use grid::{Cell, Turn};
+pub use input::{Aim, Command, Deal, Input, Item};
+pub use parts::*;
+pub use play::{Lane, Mended, Offer, SWING_TICKS, Target};
+pub use setting::{Options, Setting};
+pub use state::{Dialog, State};
+pub use terrain::{Fixture, Part};
+pub use tonight::Tonight;
+pub use tutorial::Prompt;
 pub use world::World;
-
-/// Raise this whenever the same inputs would give another game, so that old replays say so.
-pub const RULES_VERSION: u32 = 1;

@@ -1,58 +1,14 @@
-//! Teaching by doing: each prompt stays until its deed is done, and the clock runs meanwhile.
+//! Teaching by doing: each prompt stays until its deed is done.
 
-use serde::{Deserialize, Serialize};
-
-use super::tuning::TICKS_PER_SECOND;
-use super::{Mode, PerCrop, Phase, Plot, World};
+use super::event::Phase;
+use super::forecast::{Forecast, Path};
+use super::grid::Cell;
+use super::parts::{Plot, ticks};
+use super::play::{aiming, building};
+use super::world::World;
 use crate::collision::Vec2;
-
-/// Prompts stop after this day, done or not.
-const LAST_TAUGHT_DAY: u32 = 3;
-const DODGE_TAUGHT_TICKS: u32 = 20 * TICKS_PER_SECOND;
-/// How far from the start counts as having walked.
-const WALKED: f32 = 80.0;
-/// How many crops count as a row.
-const ROW: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
-    Walk,
-    Hoe,
-    Sow,
-    Water,
-    SowRow,
-    Chop,
-    Build,
-    Sleep,
-    Shield,
-    Sling,
-    Dash,
-    Collect,
-    Harvest,
-    Sell,
-}
-
-impl Deed {
-    /// The screen replaces each word in braces by the name of its key.
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Walk => "Walk with {walk}.",
-            Self::Hoe => "Face the bare field and press {use} to hoe it.",
-            Self::Sow => "Press {use} on hoed soil to sow a seed.",
-            Self::Water => "Press {use} once more to water it.",
-            Self::SowRow => "Hold {use} and walk along the field to plant a whole row.",
-            Self::Chop => "Face a tree and hold {use} to chop it for wood.",
-            Self::Build => "Press {fence}, then hold {use} and sidestep to fence off the arrow.",
-            Self::Sleep => "Plant more while it is light. When ready, press {use} at the bed.",
-            Self::Shield => "Face a meteor and hold {shield} to bat it away.",
-            Self::Sling => "Press {sling} to sling a pebble at a meteor.",
-            Self::Dash => "Press {dash} to dash out of harm's way.",
-            Self::Collect => "Walk over stardust before it fades.",
-            Self::Harvest => "Press {use} on a ripe crop to pick it.",
-            Self::Sell => "Press {use} at the stall to sell, and to buy seeds.",
-        }
-    }
-}
+use crate::level::TILE;
+use crate::rules::{Clock, Deed};
 
 /// The next thing to try, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,80 +18,115 @@ pub struct Prompt {
 }
 
 impl World {
-    /// The first deed not yet done that can be done now.
-    pub fn prompt(&self) -> Option<Prompt> {
-        use Deed::*;
-        let state = &self.state;
-        let teaching = match self.mode() {
-            Mode::Farm => state.season.day <= LAST_TAUGHT_DAY,
-            Mode::Dodge => state.season.clock < DODGE_TAUGHT_TICKS,
-            Mode::Sandbox => false,
+    /// The first deed not yet done that can be done now. `forecast` is this world's own.
+    pub fn prompt(&self, forecast: &Forecast) -> Option<Prompt> {
+        let (lessons, date) = (&self.rules().lessons, &self.state.calendar);
+        let is_teaching = match self.rules().switches.clock {
+            Clock::Season => date.day <= lessons.last_day && self.state.options.skipped == 0,
+            Clock::EndlessNight => date.clock < ticks(lessons.endless_seconds),
+            Clock::OneShower | Clock::EndlessDay => false,
         };
-        if !teaching {
-            return None;
-        }
-        // Batting takes skill, so after the first night it no longer holds up the other moves.
-        let lessons: &[Deed] = match (state.season.phase, state.season.day) {
-            (Phase::Night, 1) => &[Walk, Shield, Collect, Sling, Dash],
-            (Phase::Night, _) => &[Walk, Sling, Dash, Shield, Collect],
-            _ => &[
-                Walk, Harvest, Sell, Hoe, Sow, Water, SowRow, Chop, Build, Sleep,
-            ],
+        let deeds = match (date.phase, date.day) {
+            _ if !is_teaching => return None,
+            (Phase::Night, 1) => &lessons.first_night,
+            (Phase::Night, _) => &lessons.later_nights,
+            _ => &lessons.day,
         };
-        let mut unlearned = lessons.iter().filter(|deed| !state.learned.contains(deed));
-        unlearned.find_map(|&deed| self.prompt_for(deed))
+        let mut unlearned = deeds
+            .iter()
+            .filter(|deed| !self.state.ledger.learned.contains(deed));
+        unlearned.find_map(|&deed| prompt_for(self, deed, forecast))
     }
+}
 
-    fn prompt_for(&self, deed: Deed) -> Option<Prompt> {
-        let (state, level) = (&self.state, &self.level);
-        let plot = |wanted: fn(&Plot) -> bool| {
-            let plots = state.plots.iter().filter(|plot| wanted(plot));
-            self.nearest(plots.map(|plot| self.cell_centre(plot.cell)))
-        };
-        let first_day = state.season.day == 1;
-        let at = match deed {
-            Deed::Walk | Deed::Shield | Deed::Sling | Deed::Dash => {
-                return Some(Prompt { deed, at: None });
-            }
-            Deed::Hoe => self.nearest(self.farmable().map(|cell| self.cell_centre(cell))),
-            Deed::Sow => plot(|plot| plot.plant.is_none()),
-            Deed::Water => plot(|plot| plot.plant.is_some() && !plot.watered),
-            Deed::SowRow if state.pocket.seeds != PerCrop::default() => self.field_centre(),
-            Deed::Harvest => plot(|plot| plot.plant.is_some_and(|plant| plant.is_ripe())),
-            Deed::Chop => {
-                let standing = state.trees.iter().filter(|tree| tree.regrowing == 0);
-                self.nearest(standing.map(|tree| tree.at))
-            }
-            Deed::Build if state.pocket.wood > 0 && !state.plots.is_empty() => self
-                .forecast()?
-                .lanes
-                .first()
-                .map(|lane| lane.from.lerp(lane.to, 0.35)),
-            Deed::Sleep if first_day => level.bed.map(|bed| bed.centre()),
-            Deed::Sell
-                if !first_day && state.pocket.harvest_worth() + state.pocket.stardust > 0 =>
-            {
-                level.trader.map(|stall| stall.centre())
-            }
-            Deed::Collect => self.nearest(state.stardust.iter().map(|dust| dust.position)),
-            Deed::SowRow | Deed::Build | Deed::Sleep | Deed::Sell => None,
-        };
-        at.is_some().then_some(Prompt { deed, at })
-    }
+fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> {
+    let (state, level, rules) = (&world.state, world.level(), world.rules());
+    let (farmer, purse, field) = (&state.farmer, &state.purse, &state.land.field);
+    let plot = |is_wanted: &dyn Fn(&Plot) -> bool| {
+        farmer.nearest(
+            field
+                .iter()
+                .filter(|plot| is_wanted(plot))
+                .map(|plot| plot.cell.centre(level)),
+        )
+    };
+    let anywhere = |is_possible: bool| is_possible.then_some(Prompt { deed, at: None });
+    let is_first_day = state.calendar.day == 1;
+    let mut sparks = forecast.paths.iter().filter(|path| !path.is_stone);
+    let at = match deed {
+        Deed::Walk | Deed::Shield | Deed::Dash => return anywhere(true),
+        Deed::Sling => {
+            let has_target = state
+                .meteors
+                .iter()
+                .any(|meteor| meteor.rock.is_stone(rules));
+            return anywhere(has_target || rules.meteors.stone_size == 0);
+        }
+        Deed::Flip => return anywhere(world.terrain.has_flippers()),
+        Deed::StartNight => return anywhere(world.may_build()),
+        Deed::Hoe => farmer.nearest(Cell::farmable(level).map(|cell| cell.centre(level))),
+        Deed::Sow => plot(&|plot| plot.plant.is_none()),
+        Deed::Water => plot(&|plot| plot.plant.is_some() && !plot.watered),
+        Deed::SowRow if !purse.seeds.is_empty() => aiming::field_centre(world),
+        Deed::Harvest => plot(&|plot| plot.plant.is_some_and(|plant| plant.is_ripe(rules))),
+        Deed::Chop => farmer.nearest(
+            state
+                .orchard
+                .iter()
+                .filter(|tree| tree.regrowing == 0)
+                .map(|tree| tree.at),
+        ),
+        Deed::Build if purse.wood > 0 && !field.is_empty() => aiming::lanes(world)
+            .first()
+            .map(|lane| lane.from.lerp(lane.to, 0.35)),
+        Deed::Sleep if is_first_day => level.bed.map(|bed| bed.centre()),
+        Deed::Sell if !is_first_day && (purse.harvest_worth(rules) > 0 || purse.stardust > 0) => {
+            level.trader.map(|stall| stall.centre())
+        }
+        Deed::Collect => farmer.nearest(state.stardust.iter().map(|dust| dust.position)),
+        Deed::Plant if is_first_day && !purse.seeds.is_empty() => world.setting.field,
+        Deed::Place if is_first_day => beside_the_field(world, sparks.next()?),
+        Deed::Feed
+            if is_first_day
+                && field.plants().next().is_some()
+                && sparks.all(|path| path.fed.is_empty()) =>
+        {
+            state
+                .land
+                .table
+                .pieces
+                .last()
+                .map(|piece| piece.cell.centre(level))
+        }
+        Deed::Bank if is_first_day && sparks.clone().all(|path| path.coins == 0) => {
+            past_the_field(world, sparks.find(|path| !path.fed.is_empty())?)
+        }
+        _ => None,
+    };
+    at.is_some().then_some(Prompt { deed, at })
+}
 
-    pub(super) fn learn(&mut self, deed: Deed) {
-        if !self.state.learned.contains(&deed) {
-            self.state.learned.push(deed);
-        }
-    }
+/// The free tiles that `points` cross.
+fn free_tiles<'a>(world: &'a World, points: &'a [Vec2]) -> impl Iterator<Item = Vec2> {
+    let (level, kind) = (world.level(), world.rules().pieces.ids().next());
+    let cells = points.iter().map(|&point| Cell::at(level, point));
+    let is_free = move |cell: &Cell| kind.is_some_and(|kind| building::is_free(world, kind, *cell));
+    cells.filter(is_free).map(|cell| cell.centre(level))
+}
 
-    /// The deeds that no single press completes.
-    pub(super) fn notice_progress(&mut self) {
-        if self.state.player.position.distance(self.level.start) > WALKED {
-            self.learn(Deed::Walk);
-        }
-        if self.crop_spots().count() >= ROW {
-            self.learn(Deed::SowRow);
-        }
-    }
+/// Where a deflector would turn this path onto the crops.
+fn beside_the_field(world: &World, path: &Path) -> Option<Vec2> {
+    let field = aiming::field_centre(world).unwrap_or(world.setting.table.centre());
+    let first_bounce = path.bounces.first().map(|&(at, _)| at);
+    let is_straight = |point: &&Vec2| first_bounce.is_none_or(|at| point.distance(at) > TILE);
+    let straight = path.points.iter().take_while(is_straight).count();
+    free_tiles(world, &path.points[..straight]).min_by_key(|tile| tile.distance(field) as u32)
+}
+
+/// Where a well would catch this path once it has fed the crops.
+fn past_the_field(world: &World, path: &Path) -> Option<Vec2> {
+    let is_first_crossing = |pair: &&[(Vec2, usize)]| pair[1].1 - pair[0].1 < 30;
+    let &(_, last) = &path.fed[path.fed.windows(2).take_while(is_first_crossing).count()];
+    let mut tiles = free_tiles(world, path.points.get(last..)?);
+    tiles.find(|&tile| !Cell::at(world.level(), tile).is_farmable(world.level()))
 }

@@ -14,6 +14,11 @@ pub(super) trait Format: Serialize + DeserializeOwned {
     const VERSION: u64;
     /// A sealed file carries a checksum, so damage that is still valid JSON is noticed too.
     const SEALED: bool = false;
+
+    /// Reads the body of an earlier version. By default, as if it were of this one.
+    fn migrate(_version: u64, body: Value) -> Result<Self, Fault> {
+        Ok(Self::deserialize(body)?)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +80,9 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
     let body = Value::Object(object);
     if T::SEALED && header.checksum != Some(checksum_of(&body)) {
         return Err(Fault::Damaged("its checksum does not match".to_owned()));
+    }
+    if header.version < T::VERSION {
+        return T::migrate(header.version, body);
     }
     Ok(T::deserialize(body)?)
 }

@@ -2,12 +2,15 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::format::{Digest, crc32};
 use crate::level::{self, Level, Source};
+use crate::rules::{Mode, Preset, Rules};
+use crate::sim::World;
 
 /// Enough of a map's name to recognise its save by.
 const NAME_LETTERS: usize = 40;
@@ -28,6 +31,21 @@ impl MapSource {
     /// The same source from whichever folder, and by whichever link, the file is named.
     pub fn file(path: &Path) -> Self {
         Self::File(path.canonicalize().unwrap_or_else(|_| path.to_owned()))
+    }
+
+    /// The map that these rules are played on when no other is named.
+    pub fn default_for(rules: &Rules) -> Self {
+        let folder = if rules.preset == Preset::Classic {
+            "classic/"
+        } else {
+            ""
+        };
+        let name = if rules.mode == Mode::Dodge {
+            "arena"
+        } else {
+            "farm"
+        };
+        Self::BuiltIn(format!("{folder}{name}.tmx"))
     }
 
     /// Loads the map as it is now.
@@ -82,6 +100,12 @@ impl fmt::Display for MapSource {
     }
 }
 
+/// `level` by the conventions that go with `rules`: Classic reads a map as release 1 did.
+pub fn level_for(level: Arc<Level>, rules: &Rules) -> Result<Arc<Level>, StoreError> {
+    level::read_as(level, !rules.switches.map_game)
+        .map_err(|error| StoreError::new(&error.problems[0].message))
+}
+
 /// A map as it was at one moment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MapRef {
@@ -91,15 +115,35 @@ pub struct MapRef {
 }
 
 impl MapRef {
-    pub(super) fn new(source: &MapSource, level: &Level) -> Self {
+    pub(super) fn new(source: &MapSource, world: &World) -> Self {
         Self {
             source: source.clone(),
-            fingerprint: Digest(level.fingerprint),
+            fingerprint: fingerprint(world.level()),
         }
     }
 
     /// Whether `level` plays just as this map did.
     pub fn matches(&self, level: &Level) -> bool {
-        self.fingerprint.0 == level.fingerprint
+        self.fingerprint == fingerprint(level)
+    }
+}
+
+fn fingerprint(level: &Level) -> Digest {
+    Digest(level.fingerprint ^ level.game.fingerprint)
+}
+
+/// What a save or a score belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId {
+    pub map: MapSource,
+    pub preset: Preset,
+}
+
+impl GameId {
+    pub fn new(map: &MapSource, rules: &Rules) -> Self {
+        Self {
+            map: map.clone(),
+            preset: rules.preset,
+        }
     }
 }

@@ -4,10 +4,13 @@
 //! have written there in a numbered file beside it.
 
 mod error;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
 mod format;
 mod map_ref;
 mod replay;
 mod saves;
+mod schema;
 mod scores;
 mod settings;
 mod slots;
@@ -15,9 +18,11 @@ mod slots;
 mod tests;
 
 pub use error::StoreError;
-pub use map_ref::{MapRef, MapSource};
+pub use map_ref::{GameId, MapSource, level_for};
 pub use replay::{Recording, Replay};
 pub use saves::SavedGame;
+pub use schema::hash;
+pub use scores::Best;
 pub use settings::Settings;
 
 use crate::platform::storage::Storage;

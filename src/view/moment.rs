@@ -26,7 +26,7 @@ impl Moment<'_> {
     }
 
     pub fn farmer(&self) -> Vec2 {
-        self.interpolate(self.state.player.previous, self.state.player.position)
+        self.interpolate(self.state.farmer.previous, self.state.farmer.position)
     }
 
     pub fn meteors_in(&self, view: Rect) -> impl Iterator<Item = &Meteor> {

@@ -4,8 +4,9 @@ use macroquad::prelude::{Color, Vec2, vec2};
 
 use super::map::MapView;
 use crate::collision::{Aabb, Shape};
+use crate::level::game::Solid;
 use crate::level::{Level, PLAYER_SIZE};
-use crate::sim::World;
+use crate::sim::{Part, World};
 use crate::ui::{self, Painter, Style, palette};
 
 pub const SPRITE: Color = palette::CREAM;
@@ -42,20 +43,26 @@ pub fn sprites(painter: &mut Painter, level: &Level, map: &MapView) {
 
 /// Hitboxes, the fillers between them, and markers, for a single picture.
 pub fn level(painter: &mut Painter, level: &Level) {
+    let hitboxes = (0..level.hitboxes.len()).map(Solid::Hitbox);
     draw(
         painter,
         level,
-        0..level.hitboxes.len() + level.fillers.len(),
+        hitboxes.chain((0..level.fillers.len()).map(Solid::Filler)),
     );
 }
 
 /// The same for every frame: the world's grid finds those on screen, however large the map.
 pub fn world(painter: &mut Painter, world: &World) {
-    let near = world.solids().near(lined_view(painter));
+    let terrain = world.terrain();
+    let near = terrain.map().near(lined_view(painter));
+    let of_map = |(id, _)| match terrain.colliders.data(id) {
+        Some(&Part::Map(solid)) => Some(solid),
+        _ => None,
+    };
     // In a fixed order, or overlapping outlines would swap as the view moves.
-    let mut ids: Vec<_> = near.map(|(id, _)| id).collect();
-    ids.sort_unstable();
-    draw(painter, world.level(), ids.iter().copied());
+    let mut solids: Vec<_> = near.filter_map(of_map).collect();
+    solids.sort_unstable();
+    draw(painter, world.level(), solids.into_iter());
 }
 
 /// The view, and as far beyond it as a shape's outline could reach in from.
@@ -63,16 +70,22 @@ fn lined_view(painter: &Painter) -> Aabb {
     ui::aabb(painter.view()).inflated(Vec2::splat(2.0 * LINE))
 }
 
-/// `ids` count as the world's solids do: through the level's hitboxes, then its fillers.
-fn draw(painter: &mut Painter, level: &Level, ids: impl Iterator<Item = usize> + Clone) {
+fn draw(painter: &mut Painter, level: &Level, solids: impl Iterator<Item = Solid> + Clone) {
     let view = lined_view(painter);
-    let filler = |id: usize| level.fillers.get(id.checked_sub(level.hitboxes.len())?);
-    for filler in ids.clone().filter_map(filler) {
+    for solid_part in solids.clone() {
+        let Solid::Filler(index) = solid_part else {
+            continue;
+        };
+        let filler = level.fillers[index];
         if filler.bounds.overlaps(&view) {
             solid(painter, &Shape::Box(filler.bounds), FILLER);
         }
     }
-    for hitbox in ids.filter_map(|id| level.hitboxes.get(id)) {
+    for solid_part in solids {
+        let Solid::Hitbox(index) = solid_part else {
+            continue;
+        };
+        let hitbox = &level.hitboxes[index];
         if hitbox.shape.bounds().overlaps(&view) {
             let colour = if hitbox.stops_meteors {
                 HITBOX

@@ -9,7 +9,7 @@ use super::map::{MapView, Motion};
 use super::{Moment, signs, weather, world};
 use crate::collision::Aabb;
 use crate::level::Level;
-use crate::sim::{Event, World};
+use crate::sim::{Event, Forecast, Phase, World};
 use crate::tick::TICK;
 use crate::ui::{Painter, Space};
 
@@ -22,6 +22,9 @@ pub struct Scene {
     pub(super) effects: Effects,
     /// Where the world lay on the screen when it was last drawn.
     pub space: Space,
+    /// Tonight's, and the world's revision that it is of.
+    pub forecast: Forecast,
+    revision: u64,
     camera: Camera,
     lighting: Lighting,
     seconds: f64,
@@ -36,8 +39,10 @@ impl Scene {
             map: MapView::new(world.level()),
             effects: Effects::new(),
             space: Space::SCREEN,
-            camera: Camera::new(world.state().player.position),
+            camera: Camera::new(world.state().farmer.position),
             lighting: Lighting::default(),
+            forecast: world.forecast(),
+            revision: world.revision(),
             seconds: 0.0,
             seconds_undrawn: 0.0,
         }
@@ -57,6 +62,9 @@ impl Scene {
     /// Takes in a tick that `world` has just made.
     pub fn record(&mut self, world: &World, events: &[Event]) {
         self.effects.record(world, events);
+        if self.revision != world.revision() && world.state().calendar.phase != Phase::Night {
+            (self.forecast, self.revision) = (world.forecast(), world.revision());
+        }
     }
 
     /// The world `between` (0 to 1) its last two ticks.

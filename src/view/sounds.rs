@@ -3,7 +3,7 @@
 use super::weather::is_raining;
 use crate::audio::Audio;
 use crate::collision::Vec2;
-use crate::sim::{Chore, Event, Outcome, Phase, Surface, World};
+use crate::sim::{Chore, Event, Off, Outcome, Phase, World};
 
 /// Within the first distance a sound is at its loudest, and beyond the second it is unheard.
 const EARSHOT: (f32, f32) = (160.0, 1300.0);
@@ -22,7 +22,7 @@ struct Cue {
 
 /// Plays what the farmer heard in the tick that `world` has just made.
 pub fn play(audio: &mut Audio, world: &World, events: &[Event]) {
-    let (player, tick) = (&world.state().player, world.state().tick);
+    let (player, tick) = (&world.state().farmer, world.state().tick);
     let mut cues: Vec<Cue> = events
         .iter()
         .filter_map(|&event| cue(event, player.position))
@@ -45,7 +45,7 @@ pub fn play(audio: &mut Audio, world: &World, events: &[Event]) {
 
 pub fn set_music(audio: &mut Audio, world: &World) {
     let state = world.state();
-    audio.set_music(match state.season.phase {
+    audio.set_music(match state.calendar.phase {
         _ if state.outcome != Outcome::Playing => None,
         Phase::Day => Some("music-day"),
         Phase::Dusk => None,
@@ -83,7 +83,7 @@ fn cue(event: Event, ear: Vec2) -> Option<Cue> {
         Event::Split { at, size } => from("split", at, by_size(size)),
         Event::Burst { at, size } => from("burst", at, by_size(size)),
         Event::Bounced {
-            off: Surface::Shield,
+            off: Off::Shield,
             at,
             mass,
             ..
@@ -95,7 +95,7 @@ fn cue(event: Event, ear: Vec2) -> Option<Cue> {
             speed,
             ..
         } => {
-            let name = if off == Surface::Meteor {
+            let name = if off == Off::Meteor {
                 "bounce-rock"
             } else {
                 "bounce-wood"
@@ -113,7 +113,7 @@ fn cue(event: Event, ear: Vec2) -> Option<Cue> {
         Event::CropHit { at, flattened, .. } => {
             from("crush", at, if flattened { 1.0 } else { 1.4 })
         }
-        Event::FenceHit { at, broken } => from(if broken { "break" } else { "crack" }, at, 1.0),
+        Event::PieceHit { at, broken } => from(if broken { "break" } else { "crack" }, at, 1.0),
         Event::PhaseBegan(Phase::Day) => plain("dawn"),
         Event::PhaseBegan(Phase::Dusk) => plain("dusk"),
         Event::GoalReached | Event::Ended(Outcome::Won) => plain("win"),
@@ -155,7 +155,8 @@ mod tests {
         let (at, normal) = (Vec2::X * distance, Vec2::X);
         cue(
             Event::Bounced {
-                off: Surface::Meteor,
+                meteor: 1,
+                off: Off::Meteor,
                 at,
                 normal,
                 mass,

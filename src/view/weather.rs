@@ -20,13 +20,13 @@ const FIREFLIES_PER_PATCH: u32 = 7;
 const FIREFLY_SECONDS: f64 = 5.0;
 
 pub fn is_raining(state: &crate::sim::State) -> bool {
-    state.season.raining && state.season.phase != Phase::Night
+    state.calendar.raining && state.calendar.phase != Phase::Night
 }
 
 pub fn draw(painter: &mut Painter, now: Moment) {
     if is_raining(now.state) {
         draw_rain(painter, now);
-    } else if now.state.season.phase == Phase::Day {
+    } else if now.state.calendar.phase == Phase::Day {
         draw_petals(painter, now);
     }
 }

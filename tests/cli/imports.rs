@@ -22,19 +22,21 @@ const MAY_USE: &[(&str, &str)] = &[
     ("level", "collision assets"),
     ("reload", "level"),
     ("sim", "collision meteorites level"),
+    ("script", "sim"),
+    ("words", "assets level sim"),
     ("store", "collision platform level sim"),
     (
         "view",
-        "collision meteorites platform input audio ui level sim",
+        "collision meteorites platform input audio ui level sim words",
     ),
     (
         "app",
-        "collision platform input audio ui lab level reload sim store view",
+        "collision platform input audio ui lab level reload sim script words store view",
     ),
     ("web", "platform lab level sim store app"),
     (
         "cli",
-        "collision assets meteorites platform ui lab bench level reload sim store view app",
+        "collision assets meteorites platform ui lab bench level reload sim script words store view app",
     ),
 ];
 

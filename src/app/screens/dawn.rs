@@ -7,9 +7,9 @@ use crate::app::screen::{Next, Screen};
 use crate::app::session::SharedSession;
 use crate::app::shell::Shell;
 use crate::input::{Action, Input};
-use crate::sim::tuning::NIGHTS;
 use crate::sim::{self, Command, Dialog, Tally, World};
 use crate::ui::Menu;
+use crate::words;
 
 /// It takes no input for this long, so that presses meant for the night do not close it.
 const DELAY_SECONDS: f32 = 0.5;
@@ -93,21 +93,16 @@ fn show(
     ]
     .map(|(icon, name, count)| (icon, name, count.to_string()));
     let height = figures_height(&figures);
-    let heading = format!("Dawn of day {}", world.state().season.day);
+    let heading = format!("Dawn of day {}", world.state().calendar.day);
     let painter = &mut shell.painter;
     let body = draw_dialog(painter, &heading, vec2(260.0, height + 86.0));
     draw_figures(painter, body, &figures);
 
     let mut at = body.point() + Vec2::Y * (height + 6.0);
     at.y += painter.paragraph(&outlook(world), at, body.w, TEXT.centred()) + 4.0;
-    if let Some(forecast) = world.forecast() {
-        at.y += painter.paragraph(
-            &format!("Tonight: {}", forecast.name),
-            at,
-            body.w,
-            TEXT.centred(),
-        );
-        painter.paragraph(forecast.advice, at, body.w, LESSER.centred());
+    if let Some((name, advice)) = words::tonight(world) {
+        at.y += painter.paragraph(&format!("Tonight: {name}"), at, body.w, TEXT.centred());
+        painter.paragraph(&advice, at, body.w, LESSER.centred());
     }
     shell
         .choose(menu, input, foot(body, 1), &[("Start the day", ())])
@@ -117,14 +112,14 @@ fn show(
 
 fn outlook(world: &World) -> String {
     let state = world.state();
-    let nights = match (NIGHTS + 1).saturating_sub(state.season.day) {
+    let nights = match (world.rules().season.nights + 1).saturating_sub(state.calendar.day) {
         0 => String::new(),
         1 => " One night is left.".into(),
         left => format!(" {left} nights are left."),
     };
     match world
         .goal()
-        .map(|goal| goal.saturating_sub(state.pocket.earned))
+        .map(|goal| goal.saturating_sub(state.purse.earned))
     {
         None => format!("Still standing.{nights}"),
         Some(0) => format!("The goal is met.{nights}"),

@@ -8,7 +8,8 @@ use crate::app::screen::{Next, Screen};
 use crate::app::session::SharedSession;
 use crate::app::shell::Shell;
 use crate::input::{Action, Context, Input};
-use crate::sim::{self, Command, Mode, Outcome, World};
+use crate::rules::Mode;
+use crate::sim::{self, Command, Outcome, World};
 use crate::ui::{Look, Menu, Painter};
 use crate::view::hud::clock_text;
 
@@ -118,7 +119,7 @@ fn show(
 
 fn is_triumph(world: &World, best: u32) -> bool {
     let state = world.state();
-    state.outcome == Outcome::Won || (world.mode() == Mode::Dodge && state.score > best)
+    state.outcome == Outcome::Won || (world.mode() == Mode::Dodge && state.ledger.score > best)
 }
 
 /// One at each end of the heading over `body`, so that a win is told from a loss at a glance.
@@ -134,7 +135,7 @@ fn draw_trophies(painter: &mut Painter, body: Rect) {
 
 fn verdict(world: &World, best: u32) -> (&'static str, String) {
     let state = world.state();
-    let earned = state.pocket.earned;
+    let earned = state.purse.earned;
     match (state.outcome, world.goal()) {
         (Outcome::Won, Some(goal)) => (
             "The farm is saved!",
@@ -149,19 +150,19 @@ fn verdict(world: &World, best: u32) -> (&'static str, String) {
             };
             (heading, format!("You lasted {}.", clock_text(state.tick)))
         }
-        (_, Some(goal)) if state.player.health > 0 => (
+        (_, Some(goal)) if state.farmer.health > 0 => (
             "A lean season",
             format!("You earned {earned} coins, and needed {goal}."),
         ),
         _ => (
             "Knocked out",
-            format!("The stars got you on night {}.", state.season.day),
+            format!("The stars got you on night {}.", state.calendar.day),
         ),
     }
 }
 
 fn figures(world: &World, best: u32) -> Vec<Figure> {
-    let (score, total) = (world.state().score, world.state().season.total);
+    let (score, total) = (world.state().ledger.score, world.state().ledger.total);
     let mut figures = vec![
         ("star", "Score", score),
         ("trophy", "Best", best.max(score)),

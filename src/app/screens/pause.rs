@@ -10,7 +10,8 @@ use crate::app::session::{Session, SharedSession};
 use crate::app::shell::Shell;
 use crate::input::{Action, Input};
 use crate::platform::page::IS_BROWSER;
-use crate::sim::Mode;
+use crate::rules::Mode;
+
 use crate::ui::Menu;
 
 #[derive(Clone, Copy)]
@@ -79,7 +80,7 @@ fn show_menu(
     };
     let load = longer
         .as_ref()
-        .map(|saved| format!("Load my season: day {}", saved.state.season.day));
+        .map(|saved| format!("Load my season: day {}", saved.day()));
     let overlay_key = input.label(Action::Overlay);
     let choices = [
         Some(("Resume", Choice::Resume)),

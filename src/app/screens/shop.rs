@@ -9,8 +9,8 @@ use crate::app::shell::Shell;
 use crate::input::{Action, Device, Input};
 use crate::sim::{self, Command, Deal, Offer, Refusal, World};
 use crate::ui::{Item, Menu, Painter, Style, palette};
+use crate::words;
 
-const ROWS: usize = Deal::ALL.len() + 1;
 const SIDE_WIDTH: f32 = 128.0;
 /// Between the two columns: room for each row's icon, and the menu's pointer.
 const GUTTER: f32 = 36.0;
@@ -45,10 +45,12 @@ impl Screen for Shop {
 
 /// Returns what the player has chosen to do.
 fn show(shell: &mut Shell, input: &Input, menu: &mut Menu, world: &World) -> Option<Command> {
+    let deals = world.deals();
+    let rows = deals.len() + 1;
     let body = draw_dialog(
         &mut shell.painter,
         "Market stall",
-        vec2(350.0, Menu::height(ROWS)),
+        vec2(350.0, Menu::height(rows)),
     );
     let side = Rect {
         w: SIDE_WIDTH.min(0.3 * body.w + 24.0).round(),
@@ -59,13 +61,19 @@ fn show(shell: &mut Shell, input: &Input, menu: &mut Menu, world: &World) -> Opt
         w: body.w - side.w - GUTTER,
         ..body
     };
-    let texts = Deal::ALL.map(|deal| (deal.label(), price(deal, world.offer(deal))));
-    let deals = texts.iter().map(|(label, price)| Item::Value(label, price));
-    let mut items: Vec<Item> = deals.chain([Item::Button("Leave")]).collect();
+    let text = |&deal| {
+        (
+            words::deal(world.rules(), deal).0,
+            price(deal, world.offer(deal)),
+        )
+    };
+    let texts: Vec<_> = deals.iter().map(text).collect();
+    let wares = texts.iter().map(|(label, price)| Item::Value(label, price));
+    let mut items: Vec<Item> = wares.chain([Item::Button("Leave")]).collect();
     let used = shell.menu(menu, input, list, &mut items);
 
-    let pitch = ((list.h + 2.0) / ROWS as f32).floor();
-    for (index, deal) in Deal::ALL.into_iter().enumerate() {
+    let pitch = ((list.h + 2.0) / rows as f32).floor();
+    for (index, &deal) in deals.iter().enumerate() {
         let row = Rect {
             y: list.y + pitch * index as f32,
             h: pitch - 2.0,
@@ -82,11 +90,11 @@ fn show(shell: &mut Shell, input: &Input, menu: &mut Menu, world: &World) -> Opt
         &mut shell.painter,
         side,
         world,
-        Deal::ALL.get(menu.focus).copied(),
+        deals.get(menu.focus).copied(),
         input.device,
     );
     let chosen = used.map(|row| {
-        Deal::ALL
+        deals
             .get(row)
             .map_or(Command::Close, |&deal| Command::Trade(deal))
     });
@@ -105,11 +113,10 @@ fn icon(deal: Deal) -> String {
     match deal {
         Deal::SellHarvest => "icon/turnip".into(),
         Deal::SellStardust => "icon/stardust".into(),
-        Deal::Seeds(crop) => format!("icon/{}-seeds", crop.name()),
+        Deal::Seeds(crop) => format!("icon/{crop}-seeds"),
         Deal::Wood => "icon/wood".into(),
         Deal::Heart => "icon/heart".into(),
-        Deal::WideShield => "icon/shield".into(),
-        Deal::QuickSling => "icon/sling".into(),
+        Deal::Charm(charm) => format!("icon/{}", charm.rsplit('-').next().unwrap_or_default()),
     }
 }
 
@@ -121,7 +128,7 @@ fn draw_trader(
     deal: Option<Deal>,
     device: Device,
 ) {
-    let pocket = &world.state().pocket;
+    let pocket = &world.state().purse;
     painter.sprite("portrait/trader", area.point() + 24.0);
     painter.sprite("icon/coin", area.point() + vec2(62.0, 25.0));
     painter.text(
@@ -140,11 +147,11 @@ fn draw_trader(
         painter.paragraph("Mind the sky tonight!", at, area.w, TEXT);
         return;
     };
-    at.y += painter.paragraph(&deal.detail(), at, area.w, TEXT) + 6.0;
+    at.y += painter.paragraph(&words::deal(world.rules(), deal).1, at, area.w, TEXT) + 6.0;
     let owned = match deal {
-        Deal::Seeds(crop) => Some(pocket.seeds[crop]),
+        Deal::Seeds(crop) => Some(pocket.seeds_of(crop)),
         Deal::Wood => Some(pocket.wood),
-        Deal::Heart => Some(world.state().player.health.into()),
+        Deal::Heart => Some(world.state().farmer.health.into()),
         Deal::SellStardust => Some(pocket.stardust),
         _ => None,
     };
@@ -153,7 +160,7 @@ fn draw_trader(
     }
     if let Some(refusal) = world.offer(deal).refusal {
         painter.paragraph(
-            &format!("{}.", refusal.message()),
+            &format!("{}.", words::refusal(refusal)),
             at,
             area.w,
             Style::new(palette::RED),

@@ -8,8 +8,9 @@ use crate::app::map::Map;
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
 use crate::input::{Action, Input};
-use crate::sim::Mode;
-use crate::store::MapSource;
+use crate::rules::{Mode, Preset};
+
+use crate::store::{GameId, MapSource};
 use crate::ui::Menu;
 
 struct StartOver {
@@ -21,11 +22,18 @@ struct StartOver {
 
 /// Starts a season on `map`, or asks first if one is saved there.
 pub fn new_season(shell: &mut Shell, map: &MapSource) -> Next {
-    match shell.store.load_game(map).0 {
+    match shell
+        .store
+        .load_game(&GameId {
+            map: map.clone(),
+            preset: Preset::default(),
+        })
+        .0
+    {
         None => start(shell, map),
         Some(saved) => Next::push(StartOver {
             map: map.clone(),
-            day: saved.state.season.day,
+            day: saved.day(),
             menu: Menu::default(),
         }),
     }
@@ -33,12 +41,14 @@ pub fn new_season(shell: &mut Shell, map: &MapSource) -> Next {
 
 fn start(shell: &mut Shell, map: &MapSource) -> Next {
     // Read again, in case it was edited while the title showed.
-    let Some(map) = shell.toasts.report(Map::open(map.clone())) else {
+    let game =
+        Map::open(map.clone()).and_then(|map| Game::of(Preset::default(), Mode::Farm, Some(map)));
+    let Some(game) = shell.toasts.report(game) else {
         return Next::Stay;
     };
     Launch::Play(Game {
         replaces_save: true,
-        ..Game::new(map, Mode::Farm)
+        ..game
     })
     .into()
 }

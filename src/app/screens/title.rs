@@ -13,8 +13,9 @@ use crate::input::Input;
 use crate::lab::{Lab, LessonId};
 use crate::platform::page::IS_BROWSER;
 use crate::platform::window::Failure;
-use crate::sim::{Autoplayer, Mode, Options, Outcome, World};
-use crate::store::{MapSource, SavedGame};
+use crate::rules::{Mode, Preset};
+use crate::sim::{Autoplayer, Options, Outcome, World};
+use crate::store::{GameId, MapSource, SavedGame};
 use crate::ui::{Menu, Painter, Style, palette};
 use crate::view::hud::{CAPTION, MARGIN};
 
@@ -36,7 +37,7 @@ enum Choice {
 }
 
 pub struct Title {
-    farm: Map,
+    farm: Game,
     stage: Stage,
     farmer: Autoplayer,
     menu: Menu,
@@ -66,27 +67,26 @@ impl Screen for Title {
 
 impl Title {
     pub fn open(shell: &mut Shell) -> Result<Self, Failure> {
-        let source = Map::built_in(Mode::Farm);
+        let [season, dodge] = [Mode::Farm, Mode::Dodge].map(|mode| {
+            let rules = Preset::default()
+                .rules(mode)
+                .expect("every preset has these modes");
+            GameId::new(&MapSource::default_for(&rules), &rules)
+        });
         // In a checkout the farm may be in the middle of an edit.
-        let farm = match shell.toasts.report(Map::open(source.clone())) {
+        let farm = match shell.toasts.report(Map::open(season.map.clone())) {
             Some(farm) => farm,
-            None => Map::new(source.clone(), source.load()?),
+            None => Map::new(season.map.clone(), season.map.load()?),
         };
+        let farm = Game::of(season.preset, Mode::Farm, Some(farm))?;
         let (stage, farmer) = demonstration(&farm);
-        let last = shell
-            .store
-            .last_played()
-            .filter(|last| *last != farm.source);
-        let mut load = |map| shell.toasts.note(shell.store.load_game(map));
-        let saved = last
-            .as_ref()
-            .and_then(&mut load)
-            .or_else(|| load(&farm.source));
-        let best_dodge = shell.toasts.note(
-            shell
-                .store
-                .best_score(&Map::built_in(Mode::Dodge), Mode::Dodge),
-        );
+        let last = shell.store.last_played().filter(|last| *last != season);
+        let mut load = |game| shell.toasts.note(shell.store.load_game(game));
+        let saved = last.as_ref().and_then(&mut load).or_else(|| load(&season));
+        let best_dodge = shell
+            .toasts
+            .note(shell.store.best(&dodge, Mode::Dodge))
+            .score;
         Ok(Self {
             farm,
             stage,
@@ -120,7 +120,7 @@ impl Title {
         let resume = self
             .saved
             .as_ref()
-            .map(|saved| format!("Continue: day {}", saved.state.season.day));
+            .map(|saved| format!("Continue: day {}", saved.day()));
         let dodge = match self.best_dodge {
             0 => "Dodge".into(),
             best => format!("Dodge: best {best}"),
@@ -169,12 +169,10 @@ impl Title {
     fn act(&mut self, shell: &mut Shell, choice: Choice) -> Next {
         let game = match choice {
             Choice::Continue => self.saved.clone().map(Game::resume),
-            Choice::Dodge => {
-                Some(Map::open(Map::built_in(Mode::Dodge)).map(|map| Game::new(map, Mode::Dodge)))
-            }
+            Choice::Dodge => Some(Game::of(Preset::default(), Mode::Dodge, None)),
             Choice::Lab => return Next::push(Lab::new(LessonId::default())),
             Choice::Quit => return Next::Quit,
-            Choice::NewSeason => return new_season(shell, &self.farm.source),
+            Choice::NewSeason => return new_season(shell, &self.farm.map.source),
             Choice::Settings => return Next::push(SettingsMenu::default()),
         };
         game.and_then(|game| shell.toasts.report(game))
@@ -182,13 +180,10 @@ impl Title {
     }
 }
 
-fn demonstration(farm: &Map) -> (Stage, Autoplayer) {
-    let options = Options {
-        mode: Mode::Farm,
-        seed: Game::fresh_seed(),
-        gentle: false,
-    };
-    let (mut world, mut farmer) = (World::new(farm.level.clone(), options), Autoplayer::new());
+fn demonstration(farm: &Game) -> (Stage, Autoplayer) {
+    let options = Options::seeded(Game::fresh_seed());
+    let mut world = World::new(farm.map.level.clone(), farm.rules.clone(), options);
+    let mut farmer = Autoplayer::new();
     for _ in 0..HEAD_START_TICKS {
         world.step(farmer.input(&world));
     }

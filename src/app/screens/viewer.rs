@@ -29,6 +29,8 @@ pub struct Viewer {
     played: u64,
     /// The tick that is being sought.
     goal: Option<u64>,
+    /// It has been said to differ from its recording.
+    has_parted: bool,
     paused: bool,
     speed: usize,
     shows_controls: bool,
@@ -80,6 +82,7 @@ impl Viewer {
             stage: Stage::new(World::clone(&playback.start)),
             inputs: Box::new(playback.replay.inputs()),
             played: 0,
+            has_parted: false,
             goal: playback.paused_at,
             paused: playback.paused_at.is_some(),
             speed: USUAL_SPEED,
@@ -113,10 +116,9 @@ impl Viewer {
         for input in self.inputs.by_ref().take(ticks as usize) {
             self.stage.step(shell, input);
             self.played += 1;
-            if self.played == self.playback.replay.ticks {
-                shell
-                    .toasts
-                    .report(self.playback.replay.check_end(&self.stage.world));
+            if !self.has_parted {
+                let checked = self.playback.replay.check(self.played, &self.stage.world);
+                self.has_parted = shell.toasts.report(checked).is_none();
             }
         }
     }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use crate::app::launch::Game;
 use crate::app::shell::Shell;
-use crate::sim::tuning::TICKS_PER_SECOND;
-use crate::sim::{Event, Input, Mode, Outcome, Phase, World};
-use crate::store::{MapSource, Recording, SavedGame};
+use crate::rules::Clock;
+use crate::sim::{Event, Input, Outcome, Phase, World};
+use crate::store::{Best, GameId, Recording, SavedGame};
+use crate::tick::TICKS_PER_SECOND;
 
 /// A recording is written this often, so that even a game that is killed leaves one.
 const RECORDING_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
@@ -18,40 +19,41 @@ pub struct Keeper {
     pub longer_season: Option<SavedGame>,
     /// The last try at saving the season failed.
     pub is_unsaved: bool,
-    map: MapSource,
-    /// Nothing that the autoplayer does is the player's to keep.
+    game: GameId,
+    /// Nothing is kept of a game that the autoplayer plays, or that skips ahead.
     is_players: bool,
     recording: Option<(Recording, PathBuf)>,
 }
 
 impl Keeper {
     pub fn new(shell: &mut Shell, game: &Game, world: &World) -> Self {
-        let map = game.map.source.clone();
-        let may_clash = game.mode == Mode::Farm && !game.autoplay && !game.replaces_save;
+        let id = GameId::new(&game.map.source, world.rules());
+        let is_players = !game.autoplay && game.options.skipped == 0 && !game.options.solution;
+        let may_clash = world.setting().is_season() && is_players && !game.replaces_save;
         let saved = may_clash
-            .then(|| shell.toasts.note(shell.store.load_game(&map)))
+            .then(|| shell.toasts.note(shell.store.load_game(&id)))
             .flatten();
-        let longer_season = saved.filter(|saved| saved.state.season.day > 1);
-        if let Some(day) = longer_season.as_ref().map(|saved| saved.state.season.day) {
+        let longer_season = saved.filter(|saved| saved.day() > 1);
+        if let Some(day) = longer_season.as_ref().map(SavedGame::day) {
             shell.toasts.add(format!("Your saved season waits in the pause menu. This new one replaces it only on reaching day {day}."));
         }
         Self {
-            best: shell.toasts.note(shell.store.best_score(&map, game.mode)),
+            best: shell.toasts.note(shell.store.best(&id, world.mode())).score,
             longer_season,
             is_unsaved: false,
-            is_players: !game.autoplay,
+            is_players,
             recording: game
                 .record
                 .clone()
-                .map(|path| (Recording::start(&map, world), path)),
-            map,
+                .map(|path| (Recording::start(&id.map, world), path)),
+            game: id,
         }
     }
 
     /// Takes in a tick that `world` has just made.
     pub fn record(&mut self, shell: &mut Shell, world: &World, input: Input, events: &[Event]) {
         if let Some((recording, _)) = &mut self.recording {
-            recording.push(input);
+            recording.push(input, world);
         }
         if events
             .iter()
@@ -66,22 +68,26 @@ impl Keeper {
     pub fn save(&mut self, shell: &mut Shell, world: &World) {
         self.write_recording(shell, world);
         let state = world.state();
-        if !self.is_players || world.mode() == Mode::Sandbox {
+        let clock = world.rules().switches.clock;
+        if !self.is_players || clock == Clock::EndlessDay {
             return;
         }
-        if world.mode() == Mode::Dodge || state.outcome != Outcome::Playing {
-            shell.toasts.report(
-                shell
-                    .store
-                    .record_score(&self.map, world.mode(), state.score),
-            );
+        if clock == Clock::EndlessNight || state.outcome != Outcome::Playing {
+            let tiers_won = u8::from(state.outcome == Outcome::Won) * (state.options.tier + 1);
+            let result = Best {
+                score: state.ledger.score,
+                tiers_won,
+            };
+            shell
+                .toasts
+                .report(shell.store.record(&self.game, world.mode(), result));
         }
         self.longer_season
-            .take_if(|saved| saved.state.season.day <= state.season.day);
-        if world.mode() == Mode::Farm && self.longer_season.is_none() {
+            .take_if(|saved| saved.day() <= state.calendar.day);
+        if clock == Clock::Season && self.longer_season.is_none() {
             let written = shell.toasts.report(match state.outcome {
-                Outcome::Lost => shell.store.forget_game(&self.map),
-                _ => shell.store.save_game(&self.map, world),
+                Outcome::Lost if !world.may_retry() => shell.store.forget_game(&self.game),
+                _ => shell.store.save_game(&self.game.map, world),
             });
             self.is_unsaved = written.is_none();
         }

@@ -16,8 +16,10 @@ use super::shell::Shell;
 use super::stage::Stage;
 use crate::input::Input;
 use crate::reload::Watcher;
-use crate::sim::{self, Autoplayer, Mode, Options, Outcome, World};
+use crate::rules::{Clock, Mode};
+use crate::sim::{self, Autoplayer, Options, Outcome, World};
 use crate::view::hud::KeyNames;
+use crate::words;
 use keeper::Keeper;
 use problems::{Place, Problems};
 pub use steering::Steering;
@@ -36,18 +38,21 @@ pub struct Session {
 
 impl Session {
     pub fn start(shell: &mut Shell, mut game: Game) -> Self {
-        let (level, gentle) = (
-            game.map.level.clone(),
-            shell.settings.gentle && !game.autoplay,
-        );
+        let level = game.map.level.clone();
+        let gentle =
+            shell.settings.gentle && !game.autoplay && game.rules.switches.clock == Clock::Season;
         let world = match game.saved.take() {
-            Some(saved) => shell.toasts.note(saved.resume(level)),
+            Some(saved) => {
+                let (world, notes) = saved.resume(level);
+                shell.toasts.add_all(notes.into_iter().map(words::mended));
+                world
+            }
             None => World::new(
                 level,
+                game.rules.clone(),
                 Options {
-                    mode: game.mode,
-                    seed: game.seed,
-                    gentle: gentle && game.mode == Mode::Farm,
+                    gentle,
+                    ..game.options
                 },
             ),
         };
@@ -63,18 +68,22 @@ impl Session {
 
     /// Another game on the same map.
     pub fn fresh_game(&self) -> Game {
+        let world = &self.stage.world;
         Game {
+            options: Options {
+                seed: Game::fresh_seed(),
+                ..world.state().options
+            },
             autoplay: self.autoplayer.is_some(),
             replaces_save: self.keeper.longer_season.is_none(),
-            ..Game::new(self.map.clone(), self.stage.world.mode())
+            ..Game::on(self.map.clone(), world.setting().given.clone())
         }
     }
 
     pub fn name(&self) -> String {
         match self.stage.world.mode() {
-            Mode::Farm => format!("farm day {}", self.stage.world.state().season.day),
-            Mode::Dodge => "dodge".into(),
-            Mode::Sandbox => "sandbox".into(),
+            Mode::Farm => format!("farm day {}", self.stage.world.state().calendar.day),
+            mode => mode.id().into(),
         }
     }
 

@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2};
 use crate::app::shell::Shell;
 use crate::app::stage::Stage;
 use crate::input::{Action, Input, Latch};
-use crate::sim::{self, Aim, Command, Item, Mode, World};
+use crate::sim::{self, Aim, Command, Item, World};
 use crate::view::hud;
 
 #[derive(Default)]
@@ -25,18 +25,18 @@ pub struct Steering {
 impl Steering {
     /// Takes in a frame's input.
     pub fn read(&mut self, shell: &mut Shell, input: &Input, stage: &Stage) {
-        let (view, state) = (shell.painter.view(), stage.world.state());
+        let view = shell.painter.view();
         let grip = input.grip(shell.painter.space);
         let slot = grip
-            .filter(|_| hud::has_hotbar(state))
-            .and_then(|at| hud::item_under(view, at));
+            .filter(|_| hud::has_hotbar(&stage.world))
+            .and_then(|at| hud::item_under(&stage.world, view, at));
         let is_on_world = |at| slot.is_none() && !is_on_display(stage, view, at);
         let pointer = input.pointer(stage.scene.space);
         self.take_in(input, pointer, grip.is_some_and(is_on_world));
 
         let clicked = slot.filter(|_| input.pointer.pressed);
-        if hud::has_hotbar(state)
-            && let Some(item) = clicked.or_else(|| self.item_asked_for(input, state.player.holding))
+        if hud::has_hotbar(&stage.world)
+            && let Some(item) = clicked.or_else(|| self.item_asked_for(input, &stage.world))
         {
             shell.audio.play("menu-move", 1.0, 1.0);
             self.commands = [Command::Select(item)].into();
@@ -74,9 +74,9 @@ impl Steering {
             ..sim::Input::default()
         };
         self.owes_aim = false;
-        let to_target = self.target.map(|at| at - world.state().player.position);
+        let to_target = self.target.map(|at| at - world.state().farmer.position);
         let direction = to_target.or(self.stick.try_normalize());
-        let is_outdated = world.mode() == Mode::Farm && world.state().options.gentle != gentle;
+        let is_outdated = world.setting().is_season() && world.state().options.gentle != gentle;
         sim::Input {
             aim: direction
                 .filter(|_| held.sling || held.shield)
@@ -94,12 +94,12 @@ impl Steering {
     }
 
     /// By its number, by next and previous, or by the wheel.
-    fn item_asked_for(&self, input: &Input, holding: Item) -> Option<Item> {
+    fn item_asked_for(&self, input: &Input, world: &World) -> Option<Item> {
         let from = match self.commands.back() {
             Some(&Command::Select(item)) => item,
-            _ => holding,
+            _ => world.state().farmer.holding,
         };
-        let mut slot = hud::slot_of(from) as i32 - input.wheel;
+        let mut slot = hud::slot_of(world, from) as i32 - input.wheel;
         for action in input.actions() {
             slot = match Action::ITEMS.iter().position(|&item| item == action) {
                 Some(number) => number as i32,
@@ -109,7 +109,8 @@ impl Steering {
                 }
             };
         }
-        let item = Item::HOTBAR[slot.rem_euclid(Item::HOTBAR.len() as i32) as usize];
+        let items = world.items();
+        let item = items[slot.rem_euclid(items.len() as i32) as usize];
         (item != from).then_some(item)
     }
 }

@@ -10,7 +10,8 @@ use crate::input::tests::Player;
 use crate::input::{Button, Context};
 use crate::level::testing::{from_layers, tile_layer};
 use crate::platform::devices::{Event, PadButton, Side};
-use crate::sim::{self, Mode, Options, World};
+use crate::rules::{Mode, Preset};
+use crate::sim::{self, Options, World};
 
 const START: Vec2 = vec2(320.0, 320.0);
 
@@ -28,11 +29,8 @@ impl Rig {
         let level = Arc::new(from_layers(10, 10, &format!("{layers}{start}")));
         let world = World::new(
             level,
-            Options {
-                mode: Mode::Sandbox,
-                seed: 0,
-                gentle: false,
-            },
+            Preset::Classic.rules(Mode::Sandbox).unwrap(),
+            Options::default(),
         );
         let mut player = Player::in_context(Context::Play);
         keys.iter().for_each(|&key| player.down(Button::Key(key)));
@@ -58,7 +56,7 @@ impl Rig {
     }
 
     fn position(&self) -> Vec2 {
-        self.world.state().player.position
+        self.world.state().farmer.position
     }
 }
 
@@ -98,7 +96,7 @@ fn slow_frames_stop_at_a_fence_and_are_not_caught_up_with() {
         for _ in 0..4 {
             assert_eq!(rig.frame(seconds).len(), 15);
         }
-        assert_eq!(rig.world.player_box().max.y, 6.0 * 64.0 + 24.0);
+        assert_eq!(rig.world.state().farmer.hitbox().max.y, 6.0 * 64.0 + 24.0);
         assert_eq!(rig.frame(1.0 / 60.0).len(), 1);
     }
 }

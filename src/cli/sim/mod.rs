@@ -2,7 +2,7 @@
 
 mod report;
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,27 +10,26 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 
 use self::report::Report;
+use super::game::{GameArguments, read_text};
 use super::{Failure, output};
-use crate::app::Map;
 use crate::collision::broad::BroadPhase;
 use crate::level::{self, Level, Source};
-use crate::sim::{Autoplayer, Input, Mode, Options, Outcome, Script, World};
-use crate::store::{MapSource, Recording};
-
-/// Far above any real script, and small enough to refuse a wrong file at once.
-const MOST_SCRIPT_BYTES: u64 = 64 << 20;
+use crate::rules::{Clock, Mode, Rules};
+use crate::script::Script;
+use crate::sim::{Autoplayer, Command, Input, Outcome, World};
+use crate::store::{MapSource, Recording, SavedGame, level_for};
+use crate::words;
 
 /// Run the game's simulation with no window, and print its state as JSON Lines
 #[derive(Args)]
 pub struct Arguments {
     /// A Tiled map [default: the built-in farm, or for dodge the built-in arena]
     map: Option<PathBuf>,
-    /// The rules to play by
-    #[arg(long, value_enum, default_value = "sandbox")]
-    mode: Mode,
-    /// Chooses all that is random
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    game: GameArguments,
+    /// Go on from this save, by its own rules. It is never written to
+    #[arg(long, value_name = "SAVE", conflicts_with = "game")]
+    load: Option<PathBuf>,
     /// What to hold, one span a line, as in "30 up+left"
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -71,30 +70,24 @@ impl From<BroadPhaseName> for BroadPhase {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let (map, mut world) = match &arguments.load {
+        Some(save) => resume(save, arguments.map.as_deref())?,
+        None => start(&arguments)?,
+    };
     let script = arguments
         .script
         .as_deref()
-        .map(read_script)
-        .transpose()?
-        .unwrap_or_default();
-    let Arguments { mode, seed, .. } = arguments;
-    let (map, level) = load_map(arguments.map.as_deref(), mode)?;
-    for problem in &level.problems {
+        .map(|path| read_script(path, &world));
+    let script = script.transpose()?.unwrap_or_default();
+    for problem in &world.level().problems {
         output::warn(problem);
     }
-    if arguments.autoplay && mode == Mode::Sandbox {
-        output::warn(
-            "starfall: the autoplayer only watches a sandbox; add --mode farm or --mode dodge",
-        );
+    if arguments.autoplay && world.rules().switches.peaceful {
+        output::warn(format_args!(
+            "starfall: the autoplayer only watches a {}; add --mode farm or --mode dodge",
+            world.mode().id()
+        ));
     }
-    let mut world = World::new(
-        Arc::new(level),
-        Options {
-            mode,
-            seed,
-            gentle: false,
-        },
-    );
     world.set_broad_phase(arguments.broad_phase.into());
     let mut recording = arguments
         .record
@@ -107,30 +100,45 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     output::check(printed)
 }
 
-fn load_map(path: Option<&Path>, mode: Mode) -> Result<(MapSource, Level), Failure> {
-    let Some(path) = path else {
-        let source = Map::built_in(mode);
-        let level = source.load()?;
-        return Ok((source, level));
-    };
-    Ok((MapSource::file(path), level::load(&Source::Disk, path)?))
+fn load_file(path: &Path, rules: &Rules) -> Result<(MapSource, Arc<Level>), Failure> {
+    let level = Arc::new(level::load(&Source::Disk, path)?);
+    Ok((MapSource::file(path), level_for(level, rules)?))
 }
 
-fn read_script(path: &Path) -> Result<Script, String> {
-    let name = level::printable(&path.to_string_lossy());
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(MOST_SCRIPT_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read the script {name}: {error}"))?;
-    if bytes.len() as u64 > MOST_SCRIPT_BYTES {
-        return Err(format!(
-            "{name} is over {} MB, too large for a script",
-            MOST_SCRIPT_BYTES >> 20
-        ));
+fn start(arguments: &Arguments) -> Result<(MapSource, World), Failure> {
+    let rules = arguments
+        .game
+        .rules(arguments.game.mode().unwrap_or(Mode::Sandbox))?;
+    let built_in = MapSource::default_for(&rules);
+    let (map, level) = match &arguments.map {
+        Some(path) => load_file(path, &rules)?,
+        None => (
+            built_in.clone(),
+            level_for(Arc::new(built_in.load()?), &rules)?,
+        ),
+    };
+    let options = arguments.game.options(&level, &rules, 0)?;
+    Ok((map, World::new(level, rules, options)))
+}
+
+/// A map that is named takes the place of the save's own.
+fn resume(save: &Path, map: Option<&Path>) -> Result<(MapSource, World), Failure> {
+    let saved = SavedGame::read(save)?;
+    let (map, level) = match map {
+        Some(path) => load_file(path, saved.rules())?,
+        None => (saved.map.source.clone(), saved.load_map(save)?),
+    };
+    let (world, notes) = saved.resume(level);
+    for note in notes {
+        output::warn(format_args!("starfall: {}", words::mended(note)));
     }
-    // A byte-order mark may name UTF-16 instead, as PowerShell's does.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    text.parse().map_err(|error| format!("{name}: {error}"))
+    Ok((map, world))
+}
+
+fn read_script(path: &Path, world: &World) -> Result<Script, String> {
+    let script = read_text("script", path)?.parse::<Script>();
+    let checked = script.and_then(|script| script.check(world.rules()).map(|()| script));
+    checked.map_err(|error| format!("{}: {error}", level::printable(&path.to_string_lossy())))
 }
 
 fn simulate(
@@ -139,7 +147,11 @@ fn simulate(
     arguments: &Arguments,
     recording: &mut Option<Recording>,
 ) -> io::Result<()> {
-    let plays_to_the_end = arguments.autoplay && arguments.mode != Mode::Sandbox;
+    let switches = &world.rules().switches;
+    let plays_to_the_end = match switches.clock {
+        Clock::OneShower => arguments.script.is_none() || arguments.autoplay,
+        _ => arguments.autoplay && !switches.peaceful,
+    };
     let ticks = arguments.ticks.unwrap_or(if plays_to_the_end {
         u64::MAX
     } else {
@@ -148,19 +160,23 @@ fn simulate(
     let mut out = BufWriter::new(io::stdout().lock());
     let mut scripted = script.inputs();
     let mut autoplayer = arguments.autoplay.then(Autoplayer::new);
-    while world.state().tick < ticks && world.state().outcome == Outcome::Playing {
-        if arguments
-            .every
-            .is_some_and(|every| world.state().tick % every == 0)
+    // A game that has ended runs on only toward a line of the script that takes it up again.
+    let goes_on = |input: &Input| matches!(input.command, Some(Command::PlayOn | Command::Retry));
+    let last_chance = script.last_tick_of(goes_on);
+    for played in 0..ticks {
+        if world.state().outcome != Outcome::Playing && last_chance.is_none_or(|last| played > last)
         {
+            break;
+        }
+        if arguments.every.is_some_and(|every| played % every == 0) {
             print(&mut out, world)?;
         }
         let autoplayed = || Some(autoplayer.as_mut()?.input(world));
-        let input: Input = scripted.next().or_else(autoplayed).unwrap_or_default();
-        if let Some(recording) = recording {
-            recording.push(input);
-        }
+        let input = scripted.next().or_else(autoplayed).unwrap_or_default();
         world.step(input);
+        if let Some(recording) = recording {
+            recording.push(input, world);
+        }
     }
     print(&mut out, world)
 }

@@ -3,14 +3,16 @@
 use serde::Serialize;
 
 use crate::meteorites::Kind;
-use crate::sim::{Meteor, Mode, Outcome, Phase, Tally, World};
+use crate::rules::{Id, Mode, Payment};
+use crate::sim::{Meteor, Outcome, Phase, World};
+use crate::store;
 
 /// One line of output, in the map's own pixels.
 #[derive(Serialize)]
 pub struct Report {
     tick: u64,
     hash: String,
-    outcome: Outcome,
+    outcome: &'static str,
     score: u32,
     player: PlayerReport,
     meteors: Vec<MeteorReport>,
@@ -39,52 +41,93 @@ struct MeteorReport {
     inertia: f32,
     kind: Kind,
     colour: u8,
+    charge: u8,
 }
 
 #[derive(Serialize)]
 struct SeasonReport {
     day: u32,
-    phase: Phase,
+    phase: &'static str,
     coins: u32,
     goal: Option<u32>,
     crops: usize,
     fences: usize,
-    #[serde(flatten)]
-    total: Tally,
+    pieces: usize,
+    charms: Vec<Id>,
+    payment: Option<Payment>,
+    meteors: u32,
+    batted: u32,
+    shot: u32,
+    best_chain: u32,
+    stardust: u32,
+    hearts_lost: u32,
+    crops_lost: u32,
+    fences_lost: u32,
+    earned: u32,
+    bounces: u32,
+    meteor_hits: u32,
+    collected: u32,
 }
 
 impl Report {
     pub fn of(world: &World) -> Self {
         let (state, scale) = (world.state(), world.level().scale);
-        let player = state.player.position / scale;
+        let player = state.farmer.position / scale;
+        let has_season = !matches!(world.mode(), Mode::Dodge | Mode::Sandbox);
         Self {
             tick: state.tick,
-            hash: format!("{:016x}", world.hash()),
-            outcome: state.outcome,
-            score: state.score,
+            hash: store::hash(world).to_string(),
+            outcome: match state.outcome {
+                Outcome::Playing => "playing",
+                Outcome::Won => "won",
+                Outcome::Lost => "lost",
+            },
+            score: state.ledger.score,
             player: PlayerReport {
                 x: player.x,
                 y: player.y,
-                health: state.player.health,
+                health: state.farmer.health,
             },
             meteors: state
                 .meteors
                 .iter()
                 .map(|meteor| MeteorReport::of(meteor, scale))
                 .collect(),
-            season: (world.mode() == Mode::Farm).then(|| SeasonReport {
-                day: state.season.day,
-                phase: state.season.phase,
-                coins: state.pocket.coins,
-                goal: world.goal(),
-                crops: state
-                    .plots
-                    .iter()
-                    .filter(|plot| plot.plant.is_some())
-                    .count(),
-                fences: state.fences.len(),
-                total: state.season.total,
-            }),
+            season: has_season.then(|| SeasonReport::of(world)),
+        }
+    }
+}
+
+impl SeasonReport {
+    fn of(world: &World) -> Self {
+        let state = world.state();
+        let (total, table) = (state.ledger.total, &state.land.table);
+        Self {
+            day: state.calendar.day,
+            phase: match state.calendar.phase {
+                Phase::Day => "day",
+                Phase::Dusk => "dusk",
+                Phase::Night => "night",
+            },
+            coins: state.purse.coins,
+            goal: world.goal(),
+            crops: state.land.field.plants().count(),
+            fences: table.count(Id::of("fence")) as usize,
+            pieces: table.pieces.len(),
+            charms: state.purse.charms.clone(),
+            payment: world.next_payment(),
+            meteors: total.meteors,
+            batted: total.batted,
+            shot: total.shot,
+            best_chain: total.best_chain,
+            stardust: total.stardust,
+            hearts_lost: total.hearts_lost,
+            crops_lost: total.crops_lost,
+            fences_lost: total.fences_lost,
+            earned: total.earned,
+            bounces: total.bounces,
+            meteor_hits: total.meteor_hits,
+            collected: total.collected,
         }
     }
 }
@@ -105,6 +148,7 @@ impl MeteorReport {
             inertia: meteor.rock.inertia() / (scale * scale),
             kind: meteor.rock.kind,
             colour: meteor.rock.colour + 1,
+            charge: meteor.charge,
         }
     }
 }

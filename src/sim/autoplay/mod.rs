@@ -6,7 +6,8 @@ mod day;
 mod night;
 mod route;
 
-use super::{Command, Dialog, Input, Mode, Phase, World};
+use super::play::chores;
+use super::{Command, Dialog, Input, Phase, World};
 use day::Routine;
 use night::Watch;
 use route::Walker;
@@ -65,10 +66,10 @@ impl Autoplayer {
             routine,
             watch,
         } = self;
-        match (state.dialog, state.season.phase) {
-            _ if state.options.mode == Mode::Sandbox => Input::default(),
-            (Some(Dialog::Dawn { .. }), _) => Input::choosing(Command::Close),
+        match (state.dialog, state.calendar.phase) {
+            _ if world.rules().switches.peaceful => Input::default(),
             (Some(Dialog::Shop), _) => Input::choosing(routine.shop(world, *habits)),
+            (Some(_), _) => Input::choosing(Command::Close),
             (None, Phase::Dusk | Phase::Night) if habits.hides => hide(world, walker),
             (None, Phase::Night) => watch.input(world, walker, *habits, routine.post(world)),
             (None, _) => routine.input(world, walker, *habits),
@@ -80,7 +81,7 @@ fn hide(world: &World, walker: &mut Walker) -> Input {
     let Some(bed) = world.level().bed else {
         return Input::default();
     };
-    let by_the_bed = |position| world.can_touch_from(position, bed);
+    let by_the_bed = |position| chores::can_touch_from(world, position, bed);
     walker
         .toward(world, bed.centre(), by_the_bed)
         .unwrap_or_default()

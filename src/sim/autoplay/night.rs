@@ -3,8 +3,9 @@
 use super::Habits;
 use super::route::{Walker, steer};
 use crate::collision::Vec2;
-use crate::sim::tuning::*;
-use crate::sim::{Aim, Facing, Input, Meteor, World};
+use crate::rules::Side;
+use crate::sim::play::sling;
+use crate::sim::{Aim, Input, Meteor, World};
 
 /// It looks at the meteors this often, which gives it a person's reactions.
 const GLANCE_TICKS: u64 = 15;
@@ -26,7 +27,7 @@ enum Plan {
     /// Hold these keys.
     React(Input),
     /// Stand at `spot`, in the way of a meteor that comes from the side `facing`.
-    Block { spot: Vec2, facing: Facing },
+    Block { spot: Vec2, facing: Side },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,7 +51,7 @@ impl Watch {
         let keys = match self.plan {
             Plan::React(keys) => return keys,
             Plan::Block { spot, facing } => Input {
-                shield: spot.distance(world.state().player.position) < BODY_RADIUS,
+                shield: spot.distance(world.state().farmer.position) < BODY_RADIUS,
                 aim: Some(Aim::toward(facing.direction())),
                 ..steer(world, spot)
             },
@@ -68,21 +69,24 @@ impl Watch {
 }
 
 /// Seconds until a meteor passes nearest to `point`, if it will pass within `radius` of it.
-fn passes(meteor: &Meteor, point: Vec2, radius: f32) -> Option<f32> {
+fn passes(world: &World, meteor: &Meteor, point: Vec2, radius: f32) -> Option<f32> {
     let seconds = (point - meteor.position).dot(meteor.velocity) / meteor.velocity.length_squared();
     let miss = (meteor.position + meteor.velocity * seconds).distance(point);
-    (meteor.is_harmful() && seconds > 0.0 && miss < radius + meteor.reach().radius)
+    (meteor.is_harmful(world.rules())
+        && seconds > 0.0
+        && miss < radius + meteor.bounding_circle().radius)
         .then_some(seconds)
 }
 
 /// Answers whatever is about to hit the farmer.
 fn react(world: &World, habits: Habits) -> Option<Plan> {
     let state = world.state();
-    let position = state.player.position;
+    let position = state.farmer.position;
     let soon = |meteor: &&Meteor| {
-        let head_start = (BODY_RADIUS + meteor.reach().radius) / meteor.velocity.length();
+        let head_start = (BODY_RADIUS + meteor.bounding_circle().radius) / meteor.velocity.length();
         meteor.batted == 0
-            && passes(meteor, position, BODY_RADIUS).is_some_and(|at| at - head_start < ALARM)
+            && passes(world, meteor, position, BODY_RADIUS)
+                .is_some_and(|at| at - head_start < ALARM)
     };
     let distance = |meteor: &Meteor| meteor.position.distance(position) as u32;
     let Some(meteor) = state
@@ -92,6 +96,7 @@ fn react(world: &World, habits: Habits) -> Option<Plan> {
         .min_by_key(|meteor| distance(meteor))
     else {
         let overhead = state
+            .sky
             .falling
             .iter()
             .find(|fall| fall.at.distance(position) < 2.5 * BODY_RADIUS)?;
@@ -123,19 +128,22 @@ fn sidestep(offset: Vec2, velocity: Vec2) -> Vec2 {
 
 /// The nearest place where it can get between a meteor and a crop in time.
 fn block(world: &World) -> Option<Plan> {
-    let position = world.state().player.position;
+    let position = world.state().farmer.position;
     let chances = world.state().meteors.iter().filter_map(|meteor| {
         let hits = world
-            .crop_spots()
-            .filter_map(|crop| passes(meteor, crop, CROP_RADIUS));
+            .state()
+            .land
+            .field
+            .crop_spots(world.level())
+            .filter_map(|crop| passes(world, meteor, crop, CROP_RADIUS));
         let last_hit = hits
             .filter(|&seconds| seconds < FORESIGHT)
             .reduce(f32::max)?;
-        let seconds = passes(meteor, position, f32::INFINITY)?.min(last_hit);
+        let seconds = passes(world, meteor, position, f32::INFINITY)?.min(last_hit);
         let spot = meteor.position + meteor.velocity * seconds;
         let in_time = spot.distance(position) < world.level().player_speed * seconds;
-        let unfenced = world.is_clear_between(meteor.position, spot);
-        (in_time && unfenced).then(|| (spot, Facing::of(-meteor.velocity)))
+        let unfenced = world.terrain().is_clear_between(meteor.position, spot);
+        (in_time && unfenced).then(|| (spot, Side::of(-meteor.velocity)))
     });
     let (spot, facing) = chances.min_by_key(|(spot, _)| spot.distance(position) as u32)?;
     Some(Plan::Block { spot, facing })
@@ -143,22 +151,27 @@ fn block(world: &World) -> Option<Plan> {
 
 /// Where to sling at the nearest meteor that is small enough to burst.
 fn shot(world: &World) -> Option<Aim> {
-    let position = world.state().player.position;
+    let position = world.state().farmer.position;
     let small = world
         .state()
         .meteors
         .iter()
-        .filter(|meteor| meteor.rock.size <= LARGEST_TO_BURST);
-    let spots = small.map(|meteor| meteor.lead(position));
-    let spot = world.nearest(spots.filter(|&spot| world.is_clear_between(position, spot)))?;
+        .filter(|meteor| meteor.rock.size <= world.rules().sling.bursts_up_to);
+    let spots = small.map(|meteor| sling::lead(world, meteor));
+    let spot = world
+        .state()
+        .farmer
+        .nearest(spots.filter(|&spot| world.terrain().is_clear_between(position, spot)))?;
     (spot.distance(position) < SLING_RANGE).then(|| Aim::toward(spot - position))
 }
 
 fn gather(world: &World, walker: &mut Walker, post: Vec2) -> Input {
     let stardust = world.state().stardust.iter().map(|dust| dust.position);
     let goal = world
+        .state()
+        .farmer
         .nearest(stardust.filter(|dust| dust.distance(post) < ROAM))
         .unwrap_or(post);
-    let near = |position: Vec2| position.distance(goal) < 0.8 * MAGNET_RADIUS;
+    let near = |position: Vec2| position.distance(goal) < 0.8 * world.rules().stardust.magnet;
     walker.toward(world, goal, near).unwrap_or_default()
 }

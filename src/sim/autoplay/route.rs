@@ -3,8 +3,8 @@
 use pathfinding::directed::astar::astar;
 
 use crate::collision::{Vec2, vec2};
-use crate::sim::tuning::TICK;
 use crate::sim::{Input, World};
+use crate::tick::TICK;
 
 /// The spacing of the lattice that is searched, in pixels.
 const STRIDE: f32 = 16.0;
@@ -44,7 +44,7 @@ impl Walker {
         goal: Vec2,
         arrived: impl Fn(Vec2) -> bool,
     ) -> Option<Input> {
-        let position = world.state().player.position;
+        let position = world.state().farmer.position;
         if arrived(position) {
             self.patience = 0;
             return Some(Input::default());
@@ -76,7 +76,7 @@ impl Walker {
 
 /// The keys that lead straight to `point`.
 pub fn steer(world: &World, point: Vec2) -> Input {
-    let offset = point - world.state().player.position;
+    let offset = point - world.state().farmer.position;
     let near = 0.6 * world.level().player_speed * TICK;
     Input {
         left: offset.x < -near,
@@ -89,7 +89,7 @@ pub fn steer(world: &World, point: Vec2) -> Input {
 
 /// A* over a lattice that passes through the farmer. The waypoints come last first.
 fn search(world: &World, goal: Vec2, arrived: impl Fn(Vec2) -> bool) -> Option<Vec<Vec2>> {
-    let origin = world.state().player.position;
+    let origin = world.state().farmer.position;
     let point = |(x, y): (i32, i32)| origin + vec2(x as f32, y as f32) * STRIDE;
     let mut budget = SEARCH_LIMIT;
     let neighbours = |&(x, y): &(i32, i32)| {
@@ -98,7 +98,7 @@ fn search(world: &World, goal: Vec2, arrived: impl Fn(Vec2) -> bool) -> Option<V
         let next = steps
             .iter()
             .map(move |&((dx, dy), cost)| ((x + dx, y + dy), cost));
-        next.filter(|&(node, _)| world.can_stand(point(node)))
+        next.filter(|&(node, _)| world.terrain().can_stand(point(node)))
     };
     // Overrating the distance left finds a nearly shortest route much sooner.
     let estimate = |&node: &(i32, i32)| (point(node).distance(goal) / STRIDE * 13.0) as u32;

@@ -1,14 +1,10 @@
 //! The rules, tested through `World::step`.
 
-mod balance;
-mod day;
+mod classic;
 mod determinism;
-mod night;
 mod real_maps;
 mod restoring;
 mod sandbox;
-mod scripts;
-mod season;
 mod walking;
 
 use std::path::Path;
@@ -18,25 +14,32 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::autoplay::Habits;
-use super::tuning::*;
 use super::*;
-use crate::collision::{Vec2, vec2};
+use crate::collision::{Collider, Geometry, Vec2, vec2};
 use crate::level::testing::{from_layers, tile_layer};
 use crate::level::{self, Level, Source};
 use crate::meteorites::{Kind, Rock};
+use crate::rules::{Deed, Id, Mode, Preset, Rules, Side};
+use crate::script::Script;
+use crate::store::hash;
+use crate::tick::TICKS_PER_SECOND;
 
 /// Longer than any season.
 const SEASON_TICKS: u64 = 20 * 60 * 60;
 
+const HEARTS: u8 = 5;
+
+fn id(name: &str) -> Id {
+    Id::of(name)
+}
+
+fn classic(mode: Mode) -> Arc<Rules> {
+    Preset::Classic.rules(mode).unwrap()
+}
+
+/// A game of Classic.
 fn start(level: &Arc<Level>, mode: Mode, seed: u64) -> World {
-    World::new(
-        level.clone(),
-        Options {
-            mode,
-            seed,
-            gentle: false,
-        },
-    )
+    World::new(level.clone(), classic(mode), Options::seeded(seed))
 }
 
 fn built_in(name: &str) -> Arc<Level> {
@@ -115,7 +118,7 @@ fn tap(world: &mut World) -> Vec<Event> {
 }
 
 fn position(world: &World) -> Vec2 {
-    world.state.player.position
+    world.state.farmer.position
 }
 
 fn rock(size: u8) -> Rock {
@@ -140,10 +143,11 @@ fn autoplay(world: World, habits: Habits) -> State {
 }
 
 /// Endless input from someone leaning on the keys.
-fn random_inputs(seed: u64) -> impl Iterator<Item = Input> {
+pub fn random_inputs(seed: u64) -> impl Iterator<Item = Input> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let commands = (Item::HOTBAR.map(Command::Select).into_iter())
-        .chain(Deal::ALL.map(Command::Trade))
+    let classic = farm();
+    let commands = (classic.items().into_iter().map(Command::Select))
+        .chain(classic.deals().into_iter().map(Command::Trade))
         .chain([Command::Close, Command::Close, Command::PlayOn]);
     let commands: Vec<Command> = commands.collect();
     let spans = std::iter::repeat_with(move || {
@@ -160,6 +164,7 @@ fn random_inputs(seed: u64) -> impl Iterator<Item = Input> {
             command: commands
                 .get(usize::from(rng.random_range(0..30_u8)))
                 .copied(),
+            ..Input::default()
         };
         std::iter::repeat_n(input, rng.random_range(1..40_u8).into())
     });
@@ -170,17 +175,21 @@ fn random_inputs(seed: u64) -> impl Iterator<Item = Input> {
 fn assert_nothing_is_in_a_wall(world: &World) {
     let tick = world.state.tick;
     assert!(
-        !world.solids().blocks(&world.player_box()),
+        world.terrain.can_stand(position(world)),
         "the farmer, at tick {tick}"
     );
-    let solids = &world.terrain.for_meteors.solids;
-    for meteor in &world.state.meteors {
+    let walls = world.terrain.walls();
+    for meteor in world.state.meteors.iter() {
         let mask = meteor.mask();
-        let inside = solids
+        let overlaps = |wall: &Collider| match wall.geometry() {
+            Geometry::Shape(shape) => mask.overlaps_shape(shape),
+            other => other.contains(meteor.position),
+        };
+        let inside = walls
             .near(mask.bounds())
-            .any(|(_, wall)| mask.overlaps_shape(wall));
+            .any(|(_, wall)| wall.one_way.is_none() && overlaps(wall));
         assert!(
-            !inside && solids.bounds().contains(meteor.position),
+            !inside && world.level().bounds.contains(meteor.position),
             "{meteor:?}, at tick {tick}"
         );
     }

@@ -46,14 +46,14 @@ fn twenty_walks_end_where_the_tutorial_ends_them() {
 fn the_season_can_be_won_on_the_tutorial_map() {
     let level = pydew();
     let ends = [0, 1, 2, 3].map(|seed| autoplay(start(&level, Mode::Farm, seed), Habits::BEST));
-    let results = ends.each_ref().map(|end| (end.outcome, end.pocket.earned));
+    let results = ends.each_ref().map(|end| (end.outcome, end.purse.earned));
     assert!(
         ends.iter()
-            .all(|end| end.outcome != Outcome::Playing && end.season.total.meteors > 50)
+            .all(|end| end.outcome != Outcome::Playing && end.ledger.total.meteors > 50)
     );
     assert!(
         ends.iter()
-            .any(|end| end.outcome == Outcome::Won && end.pocket.earned >= GOAL),
+            .any(|end| end.outcome == Outcome::Won && end.purse.earned >= 1000),
         "{results:?}"
     );
 }

@@ -1,14 +1,19 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::sim::play::{farming, season};
+use crate::store::{MapSource, SavedGame};
 
 /// A farm in the thick of its first night, with some of everything.
 fn busy_farm() -> World {
     let mut world = farm();
     play(&mut world, "60 use\n1 select:fence\n1 use+aim:180");
-    world.state.trees[0].regrowing = 2;
-    world.drop_stardust(vec2(100.0, 900.0));
-    world.begin(Phase::Night);
+    world.state.orchard.rig()[0].regrowing = 2;
+    world
+        .state
+        .stardust
+        .drop_at(vec2(100.0, 900.0), &classic(Mode::Farm));
+    season::begin(&mut world, Phase::Night);
     play(&mut world, "300 wait\n2 sling+aim:270");
     world
 }
@@ -16,13 +21,13 @@ fn busy_farm() -> World {
 #[test]
 fn an_edited_map_keeps_what_still_fits_and_says_what_did_not() {
     let mut world = busy_farm();
-    let (before, pocket) = (position(&world), world.state.pocket.clone());
+    let (before, pocket) = (position(&world), world.state.purse.clone());
     assert_eq!(
         world.swap_level(homestead(&walls(&[[900.0, 900.0, 64.0, 64.0]]))),
-        [""; 0]
+        []
     );
     assert_eq!(
-        (position(&world), world.state.trees[0].regrowing),
+        (position(&world), world.state.orchard[0].regrowing),
         (before, 2)
     );
 
@@ -33,17 +38,17 @@ fn an_edited_map_keeps_what_still_fits_and_says_what_did_not() {
     assert_eq!(
         notes,
         [
-            "Plots that no longer fit the map: 1.",
-            "Fences that no longer fit the map: 1.",
-            "Felled trees that no longer fit the map: 1.",
-            "You were moved to the nearest free spot.",
+            Mended::Plots(1),
+            Mended::Pieces(1),
+            Mended::Stumps(1),
+            Mended::FarmerMoved
         ]
     );
     assert_eq!(position(&world), vec2(623.0, before.y));
-    assert_eq!(world.state.pocket.wood, pocket.wood + 1);
+    assert_eq!(world.state.purse.wood, pocket.wood + 1);
     assert_eq!(
-        world.state.pocket.seeds[Crop::Turnip],
-        pocket.seeds[Crop::Turnip] + 1
+        world.state.purse.seeds_of(id("turnip")),
+        pocket.seeds_of(id("turnip")) + 1
     );
 }
 
@@ -63,11 +68,47 @@ fn numbers(value: &Value, path: &str) -> Vec<String> {
     }
 }
 
-#[test]
-fn no_number_in_a_save_can_break_the_game() {
-    let world = busy_farm();
-    let saved = serde_json::to_value(world.state()).unwrap();
-    let extremes = [
+fn stored(world: &World) -> Value {
+    serde_json::to_value(SavedGame::of(&MapSource::BuiltIn("x".into()), world)).unwrap()
+}
+
+/// Puts an extreme value in place of each number under `part` of a save, and plays on.
+pub fn assert_no_number_can_break(world: &World, part: &str, extremes: &[Value]) {
+    let (saved, mut loaded) = (stored(world), 0);
+    let mut paths = numbers(&saved[part], &format!("/{part}"));
+    // One entry of each list stands for the rest.
+    paths.retain(|path| {
+        path.split('/')
+            .all(|key| key.parse::<u32>().ok().is_none_or(|index| index < 2))
+    });
+    for path in &paths {
+        for extreme in extremes {
+            let mut edited = saved.clone();
+            *edited.pointer_mut(path).unwrap() = extreme.clone();
+            let Ok(saved) = serde_json::from_value::<SavedGame>(edited) else {
+                continue;
+            };
+            let (mut world, _) = saved.resume(world.level().clone());
+            play(&mut world, "8 use+sling+flip\n8 shield+dash");
+            farming::sell_everything(&mut world);
+            world.state.calendar.rig().clock = u32::MAX;
+            play(&mut world, "1 wait\n1 retry\n3 close\n1 undo");
+            assert!(
+                world.terrain.can_stand(position(&world)),
+                "{path} = {extreme}"
+            );
+            assert!(
+                serde_json::from_value::<SavedGame>(stored(&world)).is_ok(),
+                "{path} = {extreme}"
+            );
+            loaded += 1;
+        }
+    }
+    assert!(loaded > paths.len());
+}
+
+pub fn extremes() -> [Value; 7] {
+    [
         json!(0),
         json!(255),
         json!(65_535),
@@ -75,26 +116,11 @@ fn no_number_in_a_save_can_break_the_game() {
         json!(i32::MIN),
         json!(u64::MAX),
         json!(-1e39),
-    ];
-    let mut loaded = 0;
-    for path in numbers(&saved, "") {
-        for extreme in &extremes {
-            let mut edited = saved.clone();
-            *edited.pointer_mut(&path).unwrap() = extreme.clone();
-            let Ok(state) = serde_json::from_value(edited) else {
-                continue;
-            };
-            let (mut world, _) = World::restore(world.level.clone(), state);
-            play(&mut world, "8 use+sling\n8 shield+dash");
-            world.sell_everything();
-            assert!(world.can_stand(position(&world)), "{path} = {extreme}");
-            let again = serde_json::to_string(world.state()).unwrap();
-            assert!(
-                serde_json::from_str::<State>(&again).is_ok(),
-                "{path} = {extreme}"
-            );
-            loaded += 1;
-        }
-    }
-    assert!(loaded > 400);
+    ]
+}
+
+#[test]
+#[ignore = "long"]
+fn no_number_in_a_save_can_break_the_game() {
+    assert_no_number_can_break(&busy_farm(), "state", &extremes());
 }

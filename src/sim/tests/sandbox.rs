@@ -37,7 +37,7 @@ fn map_meteors_keep_their_order_and_properties() {
     let level = map(vec2(100.0, 100.0), &objects("Meteors", &points));
     let mut world = start(&level, Mode::Sandbox, 0);
     play(&mut world, "60 wait");
-    let [first, second] = world.state.meteors[..] else {
+    let [first, second] = world.state.meteors.all[..] else {
         panic!("two were placed")
     };
     assert_eq!(
@@ -56,41 +56,49 @@ fn map_meteors_keep_their_order_and_properties() {
     );
     assert_eq!((second.id, second.position), (2, vec2(300.0, 300.0)));
     assert!(
-        (1..9).any(|seed| start(&level, Mode::Sandbox, seed).state.meteors[1].rock != second.rock)
+        (1..9).any(
+            |seed| start(&level, Mode::Sandbox, seed).state.meteors.all[1].rock != second.rock
+        )
     );
 }
 
 #[test]
 fn the_farmer_is_a_still_wall_that_takes_no_harm() {
     let mut world = start(&map(vec2(400.0, 400.0), ""), Mode::Sandbox, 0);
-    world.add_meteor(rock(25), vec2(700.0, 400.0), vec2(-900.0, 0.0));
+    world
+        .state
+        .meteors
+        .add(rock(25), vec2(700.0, 400.0), vec2(-900.0, 0.0));
     let before = energy(&world);
     let events = play(&mut world, "30 right+shield+dash");
     assert!(events.iter().any(|event| matches!(
         event,
         Event::Bounced {
-            off: Surface::Farmer,
+            off: Off::Farmer,
             ..
         }
     )));
     assert!((energy(&world) / before - 1.0).abs() < 1e-5);
     assert_eq!(
-        (world.state.player.health, position(&world).y),
-        (MAX_HEALTH, 400.0)
+        (world.state.farmer.health, position(&world).y),
+        (HEARTS, 400.0)
     );
 }
 
 #[test]
 fn a_meteor_blocks_the_farmer() {
     let mut world = start(&map(vec2(400.0, 400.0), ""), Mode::Sandbox, 0);
-    world.add_meteor(rock(20), vec2(500.0, 400.0), Vec2::ZERO);
+    world
+        .state
+        .meteors
+        .add(rock(20), vec2(500.0, 400.0), Vec2::ZERO);
     play(&mut world, "60 right");
     assert!(
         (440.0..460.0).contains(&position(&world).x),
         "{}",
         position(&world)
     );
-    assert_eq!(world.state.meteors[0].position, vec2(500.0, 400.0));
+    assert_eq!(world.state.meteors.all[0].position, vec2(500.0, 400.0));
 }
 
 #[test]
@@ -101,7 +109,10 @@ fn meteors_skid_over_decoration() {
         Mode::Sandbox,
         0,
     );
-    world.add_meteor(rock(9), vec2(500.0, 400.0), vec2(300.0, 0.0));
+    world
+        .state
+        .meteors
+        .add(rock(9), vec2(500.0, 400.0), vec2(300.0, 0.0));
     assert_eq!(play(&mut world, "60 wait"), []);
 }
 
@@ -119,8 +130,8 @@ pub fn pen() -> World {
             size: n % SIZES,
         };
         let at = vec2(f32::from(n % 8), f32::from(n / 8)) * 105.0 + 270.0;
-        let velocity = input::unit(rng.random_range(0.0..7.0)) * rng.random_range(50.0..250.0);
-        world.add_meteor(rock, at, velocity).spin = rng.random_range(-2.0..2.0);
+        let velocity = grid::unit(rng.random_range(0.0..7.0)) * rng.random_range(50.0..250.0);
+        world.state.meteors.add(rock, at, velocity).spin = rng.random_range(-2.0..2.0);
     }
     world
 }

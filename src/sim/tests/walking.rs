@@ -71,7 +71,7 @@ fn a_random_walk_between_fences_and_flowers_never_overlaps_or_sticks() {
     for input in random_inputs(1).take(20_000) {
         world.step(input);
         assert_nothing_is_in_a_wall(&world);
-        assert!(position(&world).distance(world.state.player.previous) <= STEP + 1.0);
+        assert!(position(&world).distance(world.state.farmer.previous) <= STEP + 1.0);
         if world.state.tick.is_multiple_of(50) {
             let moves = |direction: &&str| {
                 let mut tried = world.clone();
@@ -91,11 +91,11 @@ fn a_random_walk_between_fences_and_flowers_never_overlaps_or_sticks() {
 fn starting_1_px_inside_a_long_box_throws_nobody() {
     for direction in DIRECTIONS {
         let mut world = among(&[[100.0, 500.0, 1000.0, 16.0]]);
-        world.state.player.position.y = 500.0 - 27.0 + 1.0;
+        world.state.farmer.rig().position.y = 500.0 - 27.0 + 1.0;
         for _ in 0..10 {
             world.step(direction.parse().unwrap());
             assert!(
-                position(&world).distance(world.state.player.previous) <= STEP + 1.0,
+                position(&world).distance(world.state.farmer.previous) <= STEP + 1.0,
                 "{direction}"
             );
             assert!(position(&world).y < 500.0, "{direction}");
@@ -141,16 +141,16 @@ fn a_boulder_driven_into_a_cornered_farmer_puts_neither_in_the_wall() {
             (6000.0, "right+shield"),
         ] {
             let mut world = start(&corner, mode, 0);
-            world.add_meteor(rock(29), START + 90.0, Vec2::ZERO);
+            world.state.meteors.add(rock(29), START + 90.0, Vec2::ZERO);
             for _ in 0..200 {
-                let toward = (position(&world) - world.state.meteors[0].position).normalize();
-                world.state.meteors[0].velocity = toward * speed;
+                let toward = (position(&world) - world.state.meteors.all[0].position).normalize();
+                world.state.meteors.rig().all[0].velocity = toward * speed;
                 world.step(keys.parse().unwrap());
                 assert_nothing_is_in_a_wall(&world);
                 assert!(
-                    !world.state.meteors[0]
+                    !world.state.meteors.all[0]
                         .mask()
-                        .overlaps_box(&world.player_box())
+                        .overlaps_box(&world.state().farmer.hitbox())
                 );
             }
         }

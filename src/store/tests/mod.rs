@@ -12,7 +12,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::level::{self, Level};
-use crate::sim::{Input, Mode, Options, World};
+use crate::rules::{Mode, Preset};
+use crate::sim::{Input, Options, World};
 
 /// A store in a folder of its own.
 fn scratch() -> (Store, TempDir) {
@@ -54,14 +55,18 @@ fn field(width: u32) -> Arc<Level> {
 fn new_world(mode: Mode) -> World {
     World::new(
         field(20),
-        Options {
-            mode,
-            seed: u64::MAX,
-            gentle: false,
-        },
+        Preset::Classic.rules(mode).unwrap(),
+        Options::seeded(u64::MAX),
     )
 }
 
 fn farm() -> MapSource {
-    MapSource::BuiltIn("farm.tmx".into())
+    MapSource::BuiltIn("classic/farm.tmx".into())
+}
+
+fn classic(map: &MapSource) -> GameId {
+    GameId {
+        map: map.clone(),
+        preset: Preset::Classic,
+    }
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::sim::RULES_VERSION;
 
 /// Ten seconds of Dodge, as the text of its replay, and the hash that it ended on.
 fn recorded() -> (String, u64) {
@@ -7,14 +6,14 @@ fn recorded() -> (String, u64) {
     let mut recording = Recording::start(&farm(), &world);
     for (ticks, words) in [(200, "up+left"), (100, "sling+aim:90"), (300, "right")] {
         for input in std::iter::repeat_n(words.parse().unwrap(), ticks) {
-            recording.push(input);
             world.step(input);
+            recording.push(input, &world);
         }
     }
     let (_, folder) = scratch();
     let path = folder.path().join("run.replay");
     recording.finish(&world).write(&path).unwrap();
-    (fs::read_to_string(path).unwrap(), world.hash())
+    (fs::read_to_string(path).unwrap(), hash(&world).0)
 }
 
 fn verify(text: &str, level: Arc<Level>) -> Result<u64, StoreError> {
@@ -38,11 +37,19 @@ fn a_replay_says_what_differs() {
         "the map has changed",
     );
 
-    let rules = format!("\"rules\": {RULES_VERSION}");
     for (from, to, explanation) in [
-        (rules.as_str(), "\"rules\": 999", "rules version 999"),
-        ("\"version\": 1", "\"version\": 2", "newer Starfall"),
-        ("300 right", "300 down", "was recorded ending on"),
+        (
+            "\"hearts\": 5",
+            "\"hearts\": 0",
+            "in its rules, farmer.hearts",
+        ),
+        (
+            "\"hearts\": 5",
+            "\"hearts\": 4",
+            "after tick 0 and by tick 60",
+        ),
+        ("\"version\": 2", "\"version\": 3", "newer Starfall"),
+        ("300 right", "300 down", "after tick 300 and by tick 360"),
         ("300 right", "4000000000 right", "should hold 600 ticks"),
         ("300 right", "300 sideways", "sideways"),
         ("300 right", "right", "not a tick count"),
@@ -59,7 +66,10 @@ fn a_replay_says_what_differs() {
 fn the_version_1_sample_reads() {
     let replay = Replay::parse("sample", sample("replay-v1.json").as_bytes()).unwrap();
     assert_eq!(replay.map.source, farm());
-    assert_eq!((replay.options.mode, replay.options.seed), (Mode::Farm, 3));
+    assert_eq!(
+        (replay.rules().preset, replay.rules().mode),
+        (Preset::Classic, Mode::Farm)
+    );
     let inputs: Vec<String> = replay.inputs().map(|input| input.to_string()).collect();
     assert_eq!(inputs.len(), 91);
     assert_eq!([&inputs[59], &inputs[60]], ["down+right", "sling+aim:90"]);

@@ -4,22 +4,76 @@ use super::*;
 fn only_a_higher_score_is_kept_for_each_map_and_mode() {
     let (store, _folder) = scratch();
     let other = MapSource::Dropped("farm.tmx".into());
-    assert_eq!(store.record_score(&farm(), Mode::Dodge, 50), Ok(true));
-    assert_eq!(store.record_score(&farm(), Mode::Dodge, 50), Ok(false));
-    assert_eq!(store.record_score(&farm(), Mode::Dodge, 70), Ok(true));
-    assert_eq!(store.record_score(&farm(), Mode::Farm, 10), Ok(true));
-    assert_eq!(store.record_score(&other, Mode::Dodge, 20), Ok(true));
-    assert_eq!(store.best_score(&farm(), Mode::Dodge), (70, vec![]));
+    assert_eq!(
+        store.record(
+            &classic(&farm()),
+            Mode::Dodge,
+            Best {
+                score: 50,
+                tiers_won: 0
+            }
+        ),
+        Ok(true)
+    );
+    assert_eq!(
+        store.record(
+            &classic(&farm()),
+            Mode::Dodge,
+            Best {
+                score: 50,
+                tiers_won: 0
+            }
+        ),
+        Ok(false)
+    );
+    assert_eq!(
+        store.record(
+            &classic(&farm()),
+            Mode::Dodge,
+            Best {
+                score: 70,
+                tiers_won: 0
+            }
+        ),
+        Ok(true)
+    );
+    assert_eq!(
+        store.record(
+            &classic(&farm()),
+            Mode::Farm,
+            Best {
+                score: 10,
+                tiers_won: 0
+            }
+        ),
+        Ok(true)
+    );
+    assert_eq!(
+        store.record(
+            &classic(&other),
+            Mode::Dodge,
+            Best {
+                score: 20,
+                tiers_won: 0
+            }
+        ),
+        Ok(true)
+    );
+    assert_eq!(store.best(&classic(&farm()), Mode::Dodge).0.score, 70);
 }
 
 #[test]
 fn the_version_1_sample_reads() {
     let (store, _folder) = holding("scores.json", sample("scores-v1.json"));
-    assert_eq!(store.best_score(&farm(), Mode::Dodge).0, 1250);
+    assert_eq!(store.best(&classic(&farm()), Mode::Dodge).0.score, 1250);
     assert_eq!(
         store
-            .best_score(&MapSource::File("/maps/pond.tmx".into()), Mode::Farm)
-            .0,
+            .best(
+                &classic(&MapSource::File("/maps/pond.tmx".into())),
+                Mode::Farm
+            )
+            .0
+            .score,
         90
     );
 }

@@ -7,7 +7,6 @@ mod reactions;
 use macroquad::prelude::*;
 
 use super::light::Light;
-use crate::sim::tuning::HARMLESS_SPEED;
 use crate::sim::{Event, Meteor, World};
 use crate::ui::{Painter, Space, palette};
 use particles::{Particles, Spray};
@@ -49,16 +48,16 @@ impl Effects {
 
     pub fn record(&mut self, world: &World, events: &[Event]) {
         for &event in events {
-            self.react(event, world.state().player.position);
+            self.react(event, world.state().farmer.position);
         }
         self.leave_trails(world);
     }
 
     fn leave_trails(&mut self, world: &World) {
         let state = world.state();
-        for meteor in &state.meteors {
-            let in_range = meteor.position.distance(state.player.position) < TRAIL_RANGE;
-            if in_range && meteor.velocity.length() > HARMLESS_SPEED {
+        for meteor in state.meteors.iter() {
+            let in_range = meteor.position.distance(state.farmer.position) < TRAIL_RANGE;
+            if in_range && meteor.is_lively(world.rules()) {
                 let radius = meteor.rock.mask().radius();
                 let behind = meteor.previous - meteor.velocity.normalize() * radius * 0.6;
                 let turn = state.tick + u64::from(meteor.id);
@@ -71,7 +70,7 @@ impl Effects {
                 }
             }
         }
-        let player = &state.player;
+        let player = &state.farmer;
         if player.position != player.previous
             && (player.dashing > 0 || state.tick.is_multiple_of(20))
         {

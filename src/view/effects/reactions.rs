@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::{Effects, Spray};
-use crate::sim::{Chore, Event, Gain, Outcome, Surface};
+use crate::sim::{Chore, Event, Gain, Off, Outcome};
 use crate::ui::palette::{BLUE, CREAM, GOLD, ORANGE, PINK, VIOLET};
 use crate::view::light::Light;
 
@@ -40,7 +40,7 @@ impl Effects {
                 self.jolt((0.4 + bulk / 45.0) * nearness(at));
             }
             Event::Bounced {
-                off: Surface::Shield,
+                off: Off::Shield,
                 at,
                 ..
             } => {
@@ -82,10 +82,10 @@ impl Effects {
                     .spray(Spray::LEAF, if flattened { 9 } else { 3 }, at);
                 self.wobbles.push((at, 1.0));
                 if flattened {
-                    self.popups.add("Lost", Some(crop.name()), PINK, at);
+                    self.popups.add("Lost", Some(&crop), PINK, at);
                 }
             }
-            Event::FenceHit { at, broken } => {
+            Event::PieceHit { at, broken } => {
                 self.particles
                     .spray(Spray::CHIP, if broken { 14 } else { 4 }, at);
                 self.wobbles.push((at, 1.0));
@@ -123,10 +123,11 @@ impl Effects {
             self.particles.spray(spray, count, from);
         }
         self.wobbles.push((at, 1.0));
-        let (count, icon) = match gain {
-            Some(Gain::Crop(crop)) => (1, crop.name()),
-            Some(Gain::Apples(count)) => (count, "apple"),
-            Some(Gain::Wood(count)) => (count, "wood"),
+        let (count, icon) = match &gain {
+            Some(Gain::Crop(crop)) => (1, &**crop),
+            Some(Gain::Apples(count)) => (*count, "apple"),
+            Some(Gain::Wood(count)) => (*count, "wood"),
+            Some(Gain::Coins(count)) => (*count, "coin"),
             None => return,
         };
         self.popups.add(format!("+{count}"), Some(icon), CREAM, at);

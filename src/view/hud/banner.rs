@@ -3,8 +3,9 @@
 use macroquad::prelude::*;
 
 use super::{CAPTION, TOP_ROW};
-use crate::sim::tuning::{NIGHTS, TICK};
-use crate::sim::{Mode, Phase};
+use crate::rules::Mode;
+use crate::sim::Phase;
+use crate::tick::TICK;
 use crate::ui::{Painter, Style, palette};
 use crate::view::Moment;
 
@@ -12,7 +13,7 @@ const FADE_SECONDS: f32 = 0.4;
 
 /// Returns where it lies, if there is one.
 pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
-    let age = now.state.season.clock as f32 * TICK;
+    let age = now.state.calendar.clock as f32 * TICK;
     let (heading, detail, seconds) = words(now).filter(|&(.., seconds)| age < seconds)?;
     let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
     let (view, top) = (painter.view(), TOP_ROW + 7.0);
@@ -29,9 +30,10 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
 
 /// A heading, a line under it, and how many seconds they stay.
 fn words(now: Moment) -> Option<(String, String, f32)> {
-    let season = &now.state.season;
+    let season = &now.state.calendar;
+    let nights = now.world.rules().season.nights;
     Some(match (now.world.mode(), season.phase) {
-        (Mode::Sandbox, _) => return None,
+        (Mode::Sandbox | Mode::Workshop | Mode::Puzzle, _) => return None,
         (Mode::Dodge, _) => (
             "Dodge!".into(),
             "The shower only thickens. Gather stardust while you last.".into(),
@@ -41,27 +43,19 @@ fn words(now: Moment) -> Option<(String, String, f32)> {
         (_, Phase::Day) => {
             let aim = match now.world.goal() {
                 Some(goal) => {
-                    format!("Earn {goal} coins in {NIGHTS} days, and live through the nights.")
+                    format!("Earn {goal} coins in {nights} days, and live through the nights.")
                 }
-                None => format!("Live through {NIGHTS} nights of falling stars."),
+                None => format!("Live through {nights} nights of falling stars."),
             };
             ("A new season".into(), aim, 3.5)
         }
         (_, Phase::Dusk) => {
-            let forecast = now.world.forecast()?;
-            (
-                format!("Tonight: {}", forecast.name),
-                forecast.advice.into(),
-                6.0,
-            )
+            let (name, advice) = crate::words::tonight(now.world)?;
+            (format!("Tonight: {name}"), advice, 6.0)
         }
         (_, Phase::Night) => {
-            let forecast = now.world.forecast()?;
-            (
-                format!("Night {}: {}", season.day, forecast.name),
-                forecast.advice.into(),
-                2.5,
-            )
+            let (name, advice) = crate::words::tonight(now.world)?;
+            (format!("Night {}: {name}", season.day), advice, 2.5)
         }
     })
 }

@@ -3,7 +3,8 @@
 use macroquad::prelude::*;
 
 use super::{CAPTION, MARGIN, draw_plate};
-use crate::sim::{Crop, Item, Mode, Phase, State};
+use crate::rules::Mode;
+use crate::sim::{Item, Phase, World};
 use crate::ui::{Look, Painter, Style, palette};
 use crate::view::Moment;
 
@@ -12,8 +13,8 @@ const PITCH: f32 = SLOT + 2.0;
 const GOODS_WIDTH: f32 = 40.0;
 const GOODS_PITCH: f32 = 16.0;
 
-fn slot(view: Rect, index: usize) -> Rect {
-    let left = (view.center().x - PITCH * Item::HOTBAR.len() as f32 / 2.0).round();
+fn slot(view: Rect, index: usize, count: usize) -> Rect {
+    let left = (view.center().x - PITCH * count as f32 / 2.0).round();
     Rect::new(
         left + PITCH * index as f32,
         view.bottom() - MARGIN - SLOT,
@@ -23,31 +24,37 @@ fn slot(view: Rect, index: usize) -> Rect {
 }
 
 /// The item whose slot is at `point`.
-pub fn item_under(view: Rect, point: Vec2) -> Option<Item> {
-    (0..Item::HOTBAR.len())
-        .find(|&index| slot(view, index).contains(point))
-        .map(|index| Item::HOTBAR[index])
+pub fn item_under(world: &World, view: Rect, point: Vec2) -> Option<Item> {
+    let items = world.items();
+    (0..items.len())
+        .find(|&index| slot(view, index, items.len()).contains(point))
+        .map(|index| items[index])
 }
 
 /// Where `item` lies in the hotbar, from 0.
-pub fn slot_of(item: Item) -> usize {
-    let before = Item::HOTBAR.iter().take_while(|&&other| other != item);
-    before.count()
+pub fn slot_of(world: &World, item: Item) -> usize {
+    world
+        .items()
+        .iter()
+        .take_while(|&&other| other != item)
+        .count()
 }
 
 /// Nothing in hand is of use by night, and the player needs to see.
-pub fn has_hotbar(state: &State) -> bool {
-    state.options.mode == Mode::Farm && state.season.phase != Phase::Night
+pub fn has_hotbar(world: &World) -> bool {
+    !world.items().is_empty() && world.state().calendar.phase != Phase::Night
 }
 
 /// Returns where it lies, if there is one.
 pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
-    if !has_hotbar(now.state) {
+    if !has_hotbar(now.world) {
         return None;
     }
-    let (view, holding) = (painter.view(), now.state.player.holding);
-    for (index, item) in Item::HOTBAR.into_iter().enumerate() {
-        let (area, count) = (slot(view, index), now.state.pocket.count(item));
+    let items = now.world.items();
+    let slot = |view, index| slot(view, index, items.len());
+    let (view, holding) = (painter.view(), now.state.farmer.holding);
+    for (index, &item) in items.iter().enumerate() {
+        let (area, count) = (slot(view, index), now.state.purse.count(item));
         let area = area.offset(Vec2::Y * if item == holding { -2.0 } else { 0.0 });
         painter.nine_slice(
             if item == holding {
@@ -74,10 +81,10 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
             },
         );
     }
-    let slots = slot(view, 0).combine_with(slot(view, Item::HOTBAR.len() - 1));
+    let slots = slot(view, 0).combine_with(slot(view, items.len() - 1));
     let top = slots.y - 18.0;
     painter.text(
-        &name(holding),
+        &crate::words::item(now.world.rules(), holding),
         vec2(view.center().x, top),
         CAPTION.centred(),
     );
@@ -86,30 +93,18 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
 
 fn icon(item: Item) -> String {
     match item {
-        Item::Seeds(crop) => format!("icon/{}-seeds", crop.name()),
+        Item::Seeds(crop) => format!("icon/{crop}-seeds"),
         Item::Fence => "icon/fence".into(),
         Item::Stardust => "icon/stardust".into(),
     }
 }
 
-fn name(item: Item) -> String {
-    match item {
-        Item::Seeds(crop) => {
-            let (initial, rest) = crop.name().split_at(1);
-            format!("{}{rest} seeds", initial.to_uppercase())
-        }
-        Item::Fence => "Wood, for fences".into(),
-        Item::Stardust => "Stardust, to ripen crops".into(),
-    }
-}
-
 /// Returns where the list lies, if there is anything in it.
 pub fn draw_goods(painter: &mut Painter, now: Moment) -> Option<Rect> {
-    let pocket = &now.state.pocket;
-    let crops = Crop::ALL.map(|crop| (crop.name(), pocket.harvest[crop]));
-    let stardust = (!has_hotbar(now.state)).then_some(("stardust", pocket.stardust));
+    let pocket = &now.state.purse;
+    let crops = pocket.harvest.iter().map(|(crop, &count)| (&**crop, count));
+    let stardust = (!has_hotbar(now.world)).then_some(("stardust", pocket.stardust));
     let goods: Vec<_> = crops
-        .into_iter()
         .chain([("apple", pocket.apples)])
         .chain(stardust)
         .filter(|&(_, count)| count > 0)

@@ -3,7 +3,8 @@
 use macroquad::prelude::*;
 
 use super::{CAPTION, Lesson};
-use crate::sim::{Deed, Lane, Phase};
+use crate::rules::Deed;
+use crate::sim::{Lane, Phase};
 use crate::ui::{Look, Painter, Space, palette};
 use crate::view::Moment;
 
@@ -46,7 +47,7 @@ fn draw_lane_name(painter: &mut Painter, world: Space, lane: &Lane) {
 
 /// Chevrons that march from where meteors will land toward where they will skid.
 fn draw_lane(painter: &mut Painter, now: Moment, lane: &Lane) {
-    let strength = if now.state.season.phase == Phase::Dusk {
+    let strength = if now.state.calendar.phase == Phase::Dusk {
         1.0
     } else {
         0.8

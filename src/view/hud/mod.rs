@@ -11,7 +11,8 @@ mod status;
 use macroquad::prelude::*;
 
 use super::{Moment, Scene};
-use crate::sim::{Deed, Mode, Outcome, Phase};
+use crate::rules::{Deed, Mode};
+use crate::sim::{Outcome, Phase};
 use crate::ui::{Painter, Style, inset, palette};
 use cover::Cover;
 pub use hotbar::{has_hotbar, item_under, slot_of};
@@ -37,13 +38,14 @@ pub fn draw(
     best: u32,
 ) -> f32 {
     let is_free = now.state.outcome == Outcome::Playing && now.state.dialog.is_none();
-    let prompt = keys.and_then(|_| now.world.prompt());
+    let prompt = keys.and_then(|_| now.world.prompt(&scene.forecast));
     let lesson = prompt.and_then(|prompt| Some((prompt.deed, prompt.at?)));
-    let is_night = now.state.season.phase == Phase::Night;
-    let forecast = (is_free && !is_night).then(|| now.world.forecast());
-    let lanes = forecast
-        .flatten()
-        .map_or(Vec::new(), |forecast| forecast.lanes);
+    let is_night = now.state.calendar.phase == Phase::Night;
+    let lanes = if is_free && !is_night {
+        now.world.lanes()
+    } else {
+        Vec::new()
+    };
     let mut cover = Cover::new(painter.view());
     cover.add([pause_button(painter.view())]);
     if is_free {
@@ -63,8 +65,14 @@ pub fn draw(
         cover.add((!keys.are_buttons).then(|| prompts::draw_controls(painter, now, keys)));
         prompts::draw_chore(painter, scene.space, now, keys);
     }
-    let note = banner::draw(painter, now)
-        .or_else(|| Some(prompts::draw_lesson(painter, prompt?.deed, keys?)));
+    let note = banner::draw(painter, now).or_else(|| {
+        Some(prompts::draw_lesson(
+            painter,
+            now.world,
+            prompt?.deed,
+            keys?,
+        ))
+    });
     cover.add(note);
     pins::draw(painter, scene.space, now, &lanes, lesson, &cover);
     cover.ceiling()
@@ -111,6 +119,6 @@ pub fn draw_bar(painter: &mut Painter, area: Rect, share: f32, colour: Color) {
 
 /// Minutes and seconds, such as `1:07`.
 pub fn clock_text(ticks: u64) -> String {
-    let seconds = ticks / u64::from(crate::sim::tuning::TICKS_PER_SECOND);
+    let seconds = ticks / u64::from(crate::tick::TICKS_PER_SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

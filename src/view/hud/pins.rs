@@ -3,7 +3,8 @@
 use macroquad::prelude::*;
 
 use super::{Cover, Lesson};
-use crate::sim::{Deed, Lane, Mode, Phase};
+use crate::rules::{Deed, Mode};
+use crate::sim::{Lane, Phase};
 use crate::ui::{Painter, Space, palette};
 use crate::view::Moment;
 
@@ -31,7 +32,7 @@ pub fn draw(
             draw_badge(painter, cover, on_screen(at), "icon/meteor", palette::RED);
         }
     }
-    if now.state.season.phase == Phase::Dusk
+    if now.state.calendar.phase == Phase::Dusk
         && let Some(lane) = lanes.first()
     {
         draw_badge(
@@ -65,12 +66,12 @@ fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
         .state
         .meteors
         .iter()
-        .filter(|meteor| meteor.is_harmful() && meteor.batted == 0);
+        .filter(move |meteor| meteor.is_harmful(now.world.rules()) && meteor.batted == 0);
     let nearing =
         moving.filter(move |meteor| meteor.velocity.dot(now.farmer() - meteor.position) > 0.0);
     nearing
         .map(|meteor| meteor.position)
-        .chain(now.state.falling.iter().map(|falling| falling.at))
+        .chain(now.state.sky.falling.iter().map(|falling| falling.at))
 }
 
 fn icon(deed: Deed) -> &'static str {

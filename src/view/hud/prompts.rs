@@ -4,9 +4,11 @@ use macroquad::prelude::*;
 
 use super::{CAPTION, MARGIN, TOP_ROW, draw_plate, slot_of};
 use crate::input::{Action, Button, Device, Input};
-use crate::sim::{Chore, Deed, Item, Mode, Phase};
+use crate::rules::{Deed, Mode};
+use crate::sim::{Chore, Item, Phase, World};
 use crate::ui::{Painter, Space, Style, palette};
 use crate::view::Moment;
+use crate::words;
 
 const ROW_PITCH: f32 = 16.0;
 const LESSON: Style = Style::new(palette::INK).centred();
@@ -65,8 +67,8 @@ impl<'a> KeyNames<'a> {
     }
 
     /// What takes the fence in hand, to follow the word "Press".
-    fn fence(&self) -> String {
-        let own = Action::ITEMS.get(slot_of(Item::Fence));
+    fn fence(&self, world: &World) -> String {
+        let own = Action::ITEMS.get(slot_of(world, Item::Fence));
         match own.and_then(|&action| self.input.label(action)) {
             Some(label) => label,
             None if self.are_buttons => "the fence's slot".into(),
@@ -95,7 +97,7 @@ pub fn draw_key_row(painter: &mut Painter, key: &str, action: &str, corner: Vec2
 
 /// Returns where the list lies.
 pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) -> Rect {
-    let actions: &[Action] = match (now.world.mode(), now.state.season.phase) {
+    let actions: &[Action] = match (now.world.mode(), now.state.calendar.phase) {
         (Mode::Sandbox, _) => &[Action::Overlay, Action::Pause],
         (_, Phase::Night) => &[Action::Shield, Action::Sling, Action::Dash],
         _ => &[Action::Use, Action::NextItem, Action::Dash],
@@ -142,10 +144,16 @@ pub fn draw_chore(painter: &mut Painter, world: Space, now: Moment, keys: &KeyNa
     };
     if let Some(refusal) = target.refusal {
         let style = Style::new(palette::PINK).centred();
-        let plate = draw_backing(painter, painter.measure(refusal.message(), style).x + 10.0);
-        painter.label(refusal.message(), plate, style);
+        let plate = draw_backing(
+            painter,
+            painter.measure(words::refusal(refusal), style).x + 10.0,
+        );
+        painter.label(words::refusal(refusal), plate, style);
     } else {
-        let (key, label) = (keys.name(Action::Use), target.chore.label());
+        let (key, label) = (
+            keys.name(Action::Use),
+            words::chore(now.world.rules(), target.chore),
+        );
         let width = painter.key_cap_size(&key).x + painter.measure(&label, CAPTION).x + 10.0;
         let plate = draw_backing(painter, width);
         draw_key_row(painter, &key, &label, plate.point() + 2.0);
@@ -153,8 +161,8 @@ pub fn draw_chore(painter: &mut Painter, world: Space, now: Moment, keys: &KeyNa
 }
 
 /// The first days' teaching. Returns where the note lies.
-pub fn draw_lesson(painter: &mut Painter, deed: Deed, keys: &KeyNames) -> Rect {
-    let (view, text) = (painter.view(), lesson_text(deed, keys));
+pub fn draw_lesson(painter: &mut Painter, world: &World, deed: Deed, keys: &KeyNames) -> Rect {
+    let (view, text) = (painter.view(), lesson_text(world, deed, keys));
     // Between the two panels where there is room, else under them.
     let (top, room) = if view.w < ROOM_FOR_LESSON {
         (TOP_ROW + 3.0, view.w - 40.0)
@@ -171,18 +179,18 @@ pub fn draw_lesson(painter: &mut Painter, deed: Deed, keys: &KeyNames) -> Rect {
     note
 }
 
-fn lesson_text(deed: Deed, keys: &KeyNames) -> String {
+fn lesson_text(world: &World, deed: Deed, keys: &KeyNames) -> String {
     let names = [
         ("{walk}", keys.walk()),
         ("{use}", keys.name(Action::Use)),
         ("{shield}", keys.name_or_mouse(Action::Shield)),
         ("{sling}", keys.name_or_mouse(Action::Sling)),
         ("{dash}", keys.name(Action::Dash)),
-        ("{fence}", keys.fence()),
+        ("{fence}", keys.fence(world)),
     ];
     names
         .iter()
-        .fold(deed.text().into(), |text: String, (gap, name)| {
+        .fold(words::lesson(deed).into(), |text: String, (gap, name)| {
             text.replace(gap, name)
         })
 }

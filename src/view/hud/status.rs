@@ -3,8 +3,8 @@
 use macroquad::prelude::*;
 
 use super::{MARGIN, TOP_ROW, clock_text, draw_bar, pause_button};
-use crate::sim::tuning::{MAX_HEALTH, NIGHTS};
-use crate::sim::{Mode, Phase};
+use crate::rules::Mode;
+use crate::sim::Phase;
 use crate::ui::{Painter, Style, palette};
 use crate::view::Moment;
 
@@ -24,7 +24,7 @@ pub fn draw(painter: &mut Painter, now: Moment, best: u32) -> [Rect; 2] {
     painter.dark_panel(right);
     draw_hearts(painter, now, left);
     // Days earn coins, and nights score points.
-    let is_night = now.state.season.phase == Phase::Night;
+    let is_night = now.state.calendar.phase == Phase::Night;
     match now.world.goal().filter(|_| !is_night) {
         Some(goal) => draw_money(painter, now, left, goal),
         None => draw_line(
@@ -33,7 +33,7 @@ pub fn draw(painter: &mut Painter, now: Moment, best: u32) -> [Rect; 2] {
             1,
             "star",
             "Score",
-            &now.state.score.to_string(),
+            &now.state.ledger.score.to_string(),
         ),
     }
     if now.world.mode() == Mode::Dodge {
@@ -51,7 +51,7 @@ pub fn draw(painter: &mut Painter, now: Moment, best: u32) -> [Rect; 2] {
             1,
             "trophy",
             "Best",
-            &best.max(now.state.score).to_string(),
+            &best.max(now.state.ledger.score).to_string(),
         );
     } else {
         draw_calendar(painter, now, right);
@@ -73,8 +73,8 @@ fn draw_line(painter: &mut Painter, panel: Rect, index: u8, icon: &str, name: &s
 }
 
 fn draw_hearts(painter: &mut Painter, now: Moment, panel: Rect) {
-    let (row, health) = (row(panel, 0), now.state.player.health);
-    for heart in 0..MAX_HEALTH {
+    let (row, health) = (row(panel, 0), now.state.farmer.health);
+    for heart in 0..now.world.rules().farmer.hearts {
         let name = if heart < health {
             "icon/heart"
         } else {
@@ -90,7 +90,7 @@ fn draw_hearts(painter: &mut Painter, now: Moment, panel: Rect) {
 }
 
 fn draw_money(painter: &mut Painter, now: Moment, panel: Rect, goal: u32) {
-    let (pocket, upper, lower) = (&now.state.pocket, row(panel, 0), row(panel, 1));
+    let (pocket, upper, lower) = (&now.state.purse, row(panel, 0), row(panel, 1));
     let coins = pocket.coins.to_string();
     let width = painter.measure(&coins, TEXT).x;
     painter.label(&coins, upper, Style::new(palette::GOLD).right());
@@ -116,15 +116,16 @@ fn draw_money(painter: &mut Painter, now: Moment, panel: Rect, goal: u32) {
 }
 
 fn draw_calendar(painter: &mut Painter, now: Moment, panel: Rect) {
-    let season = &now.state.season;
+    let season = &now.state.calendar;
     let (icon, name, colour) = match season.phase {
         Phase::Day if season.raining => ("rain", "Day", palette::BLUE),
         Phase::Day => ("sun", "Day", palette::GOLD),
         Phase::Dusk => ("meteor", "Dusk", palette::ORANGE),
         Phase::Night => ("moon", "Night", palette::VIOLET),
     };
+    let nights = now.world.rules().season.nights;
     let date = match season.day {
-        day if day <= NIGHTS => format!("{name} {day} of {NIGHTS}"),
+        day if day <= nights => format!("{name} {day} of {nights}"),
         day => format!("{name} {day}"),
     };
     let length = now.world.phase_ticks().unwrap_or(1);
@@ -132,9 +133,9 @@ fn draw_calendar(painter: &mut Painter, now: Moment, panel: Rect) {
     draw_line(painter, panel, 0, icon, &date, &clock_text(left.into()));
 
     let lower = row(panel, 1);
-    if let Some(forecast) = now.world.forecast() {
+    if let Some((name, _)) = crate::words::tonight(now.world) {
         painter.text(
-            forecast.name,
+            &name,
             lower.point(),
             if season.phase == Phase::Night {
                 TEXT

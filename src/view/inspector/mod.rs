@@ -91,7 +91,7 @@ fn draw_box(painter: &mut Painter, area: Rect, colour: Color) {
 }
 
 fn draw_farmer(painter: &mut Painter, now: Moment) {
-    let hitbox = now.world.player_box();
+    let hitbox = now.world.state().farmer.hitbox();
     let (name, frame) = world::farmer_sprite(now);
     let frames = painter.frames(&name);
     if let Some(&sprite) = frames.get(frame % frames.len().max(1)) {

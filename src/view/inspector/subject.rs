@@ -2,8 +2,7 @@
 
 use crate::collision::{Aabb, Shape, Vec2};
 use crate::level::{Hitbox, Rule, printable};
-use crate::sim::tuning::CROP_SIZE;
-use crate::sim::{Cell, Meteor, World};
+use crate::sim::{Cell, Meteor, Part, World};
 
 /// A click this close to a thin hitbox still finds it, in world pixels.
 const SLACK: f32 = 6.0;
@@ -54,7 +53,7 @@ impl Subject {
         };
         (meteor.map(|meteor| Self::Meteor(meteor.id)))
             .or_else(|| world.shield_box().filter(holds).map(|_| Self::Shield))
-            .or_else(|| holds(&world.player_box()).then_some(Self::Farmer))
+            .or_else(|| holds(&world.state().farmer.hitbox()).then_some(Self::Farmer))
             .or_else(|| {
                 built_fences(world, Aabb::from_centre(point, Vec2::ONE))
                     .find(holds)
@@ -96,7 +95,7 @@ impl Subject {
             }
             Self::Farmer => (
                 "The farmer",
-                world.player_box(),
+                world.state().farmer.hitbox(),
                 "axes",
                 "A box smaller than the picture. Each tick it moves along x and is pushed out, then along y.",
             ),
@@ -137,25 +136,19 @@ impl Subject {
 pub fn crop_boxes(world: &World) -> impl Iterator<Item = (Cell, Aabb)> {
     let planted = world
         .state()
-        .plots
+        .land
+        .field
         .iter()
         .filter(|plot| plot.plant.is_some());
-    planted.map(|plot| {
-        (
-            plot.cell,
-            Aabb::from_centre(world.cell_centre(plot.cell), CROP_SIZE),
-        )
-    })
+    planted.map(|plot| (plot.cell, plot.cell.core(world.level())))
 }
 
-/// The world's solids are the level's, and after them the fences that have been built.
 pub fn built_fences(world: &World, area: Aabb) -> impl Iterator<Item = Aabb> {
-    let first = world.level().hitboxes.len() + world.level().fillers.len();
-    world
-        .solids()
+    let (colliders, walls) = (&world.terrain().colliders, world.terrain().for_farmer());
+    let built = walls
         .near(area)
-        .filter(move |&(id, _)| id >= first)
-        .map(|(_, shape)| shape.bounds())
+        .filter(|&(id, _)| matches!(colliders.data(id), Some(Part::Fixture(_))));
+    built.map(|(_, collider)| collider.bounds())
 }
 
 fn explain_meteor(meteor: &Meteor) -> Explanation {
@@ -213,7 +206,8 @@ mod tests {
     use super::*;
     use crate::collision::vec2;
     use crate::level::testing::{from_layers, tile_layer};
-    use crate::sim::{Mode, Options};
+    use crate::rules::{Mode, Preset};
+    use crate::sim::Options;
 
     #[test]
     fn a_click_names_the_thing_its_rule_and_its_lesson() {
@@ -226,11 +220,8 @@ mod tests {
         );
         let world = World::new(
             Arc::new(level),
-            Options {
-                mode: Mode::Sandbox,
-                seed: 0,
-                gentle: false,
-            },
+            Preset::Classic.rules(Mode::Sandbox).unwrap(),
+            Options::default(),
         );
         let click =
             |x, y| Subject::at(&world, vec2(x, y)).and_then(|subject| subject.explain(&world));

@@ -3,8 +3,8 @@
 use macroquad::prelude::*;
 
 use crate::level::PLAYER_SIZE;
-use crate::sim::tuning::{QUICK_SLING_WAIT, SAFE_TICKS, SLING_WAIT, SWING_TICKS};
-use crate::sim::{Chore, Facing, Outcome, Swing};
+use crate::rules::Side;
+use crate::sim::{Chore, Outcome, SWING_TICKS, Swing};
 use crate::ui::{Look, Painter, palette};
 use crate::view::Moment;
 
@@ -17,6 +17,9 @@ const SLING_TICKS: u16 = 10;
 const BLINK_TICKS: u16 = 8;
 const DASH_GHOSTS: u8 = 3;
 
+/// A shield of this length has a picture of its own.
+const WIDE_SHIELD: f32 = 80.0;
+
 pub fn foot(now: Moment) -> Vec2 {
     now.farmer() + Vec2::Y * PLAYER_SIZE.y / 2.0
 }
@@ -26,9 +29,9 @@ pub fn draw_shadow(painter: &mut Painter, now: Moment) {
 }
 
 pub fn draw(painter: &mut Painter, now: Moment) {
-    let player = &now.state.player;
+    let player = &now.state.farmer;
     let (name, frame) = sprite_name(now);
-    let shield_is_behind = player.facing() == Facing::Up;
+    let shield_is_behind = player.facing() == Side::Up;
     if shield_is_behind {
         draw_shield(painter, now);
     }
@@ -49,19 +52,17 @@ pub fn draw(painter: &mut Painter, now: Moment) {
 
 /// The animation that shows what the farmer is doing, and its frame.
 pub fn sprite_name(now: Moment) -> (String, usize) {
-    let player = &now.state.player;
+    let player = &now.state.farmer;
     let facing = |action| format!("farmer/{action}/{}", side(player.facing()));
-    let reload = if now.state.pocket.quick_sling {
-        QUICK_SLING_WAIT
-    } else {
-        SLING_WAIT
-    };
-    let since_shot = reload.saturating_sub(player.sling_wait);
+    let rules = now.world.rules();
+    let since_shot = rules.sling.wait_ticks.saturating_sub(player.sling_wait);
     match (now.state.outcome, player.swing) {
         (Outcome::Won, _) => ("farmer/cheer".into(), now.frame(4.0)),
         (Outcome::Lost, _) if player.health == 0 => ("farmer/fallen".into(), 0),
         (Outcome::Lost, _) => (facing("idle"), 0),
-        _ if player.safe > SAFE_TICKS - REEL_TICKS => ("farmer/hurt".into(), 0),
+        _ if player.safe > rules.farmer.safe_ticks.saturating_sub(REEL_TICKS) => {
+            ("farmer/hurt".into(), 0)
+        }
         _ if player.dashing > 0 => (facing("dash"), 0),
         _ if player.shielding => (facing("shield"), 0),
         (_, Some(swing)) => {
@@ -97,8 +98,8 @@ fn draw_shield(painter: &mut Painter, now: Moment) {
     let Some(shield) = now.world.shield_box() else {
         return;
     };
-    let player = &now.state.player;
-    let width = if now.state.pocket.wide_shield {
+    let player = &now.state.farmer;
+    let width = if now.world.rules().shield.length >= WIDE_SHIELD {
         "wide"
     } else {
         "normal"
@@ -107,11 +108,11 @@ fn draw_shield(painter: &mut Painter, now: Moment) {
     painter.sprite(&name, shield.centre() - player.position + now.farmer());
 }
 
-fn side(facing: Facing) -> &'static str {
+fn side(facing: Side) -> &'static str {
     match facing {
-        Facing::Up => "up",
-        Facing::Down => "down",
-        Facing::Left => "left",
-        Facing::Right => "right",
+        Side::Up => "up",
+        Side::Down => "down",
+        Side::Left => "left",
+        Side::Right => "right",
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use macroquad::prelude::*;
 
 use crate::level::TILE;
-use crate::sim::{Cell, Fence, Plot};
+use crate::sim::{Cell, Piece, Plot};
 use crate::ui::{Look, Painter};
 use crate::view::effects::Effects;
 use crate::view::moment::{Moment, is_near};
@@ -18,8 +18,8 @@ const DROOP: f32 = 0.22;
 
 pub fn draw_soil(painter: &mut Painter, now: Moment) {
     let view = painter.view();
-    let hoed: BTreeSet<Cell> = now.state.plots.iter().map(|plot| plot.cell).collect();
-    for plot in &now.state.plots {
+    let hoed: BTreeSet<Cell> = now.state.land.field.iter().map(|plot| plot.cell).collect();
+    for plot in now.state.land.field.iter() {
         let centre = now.world.cell_centre(plot.cell);
         if is_near(view, centre, TILE) {
             let name = if plot.watered { "soil/wet" } else { "soil/dry" };
@@ -45,12 +45,12 @@ pub fn draw_crop(painter: &mut Painter, now: Moment, effects: &Effects, plot: &P
         ..Look::tinted(tint)
     };
     painter.frame(
-        &format!("crop/{}", plant.crop.name()),
-        plant.stage().into(),
+        &format!("crop/{}", plant.crop),
+        plant.stage(now.world.rules()).into(),
         centre,
         look,
     );
-    if plant.is_ripe() {
+    if plant.is_ripe(now.world.rules()) {
         // A glint now and then, at a different time on each plant.
         let glint =
             (now.frame(10.0) + (plot.cell.x * 7 + plot.cell.y * 11).unsigned_abs() as usize) % 24;
@@ -60,14 +60,16 @@ pub fn draw_crop(painter: &mut Painter, now: Moment, effects: &Effects, plot: &P
     }
 }
 
-pub fn draw_fence(painter: &mut Painter, now: Moment, effects: &Effects, fence: &Fence) {
+pub fn draw_fence(painter: &mut Painter, now: Moment, effects: &Effects, fence: &Piece) {
     let centre = now.world.cell_centre(fence.cell);
     let name = if fence.damage > 0 {
         "fence/cracked"
     } else {
         "fence/whole"
     };
-    let joins = joins(fence.cell, |cell| now.world.fence(cell).is_some());
+    let joins = joins(fence.cell, |cell| {
+        now.state.land.table.piece(cell).is_some()
+    });
     painter.frame(
         name,
         joins,

@@ -4,7 +4,8 @@ use macroquad::prelude::*;
 
 use super::meteors::sky_position;
 use crate::level::TILE;
-use crate::sim::Mode;
+use crate::rules::Mode;
+
 use crate::ui::palette;
 use crate::view::effects::ember_colour;
 use crate::view::light::{Ambient, Light};
@@ -22,14 +23,14 @@ const LANTERN: Color = Color::new(0.9, 0.6, 0.25, 0.9);
 const CROP_LIGHT: Color = Color::new(0.6, 0.6, 0.3, 0.6);
 
 pub fn ambient(now: Moment) -> Ambient {
-    let day = if now.state.season.raining {
+    let day = if now.state.calendar.raining {
         OVERCAST
     } else {
         WHITE
     };
     let darkness = now.world.darkness();
     let colour = match darkness {
-        _ if now.state.options.mode == Mode::Sandbox => WHITE,
+        _ if now.world.mode() == Mode::Sandbox => WHITE,
         dark if dark < SUNSET_AT => mix(day, SUNSET, dark / SUNSET_AT),
         dark => mix(SUNSET, MOONLIGHT, (dark - SUNSET_AT) / (1.0 - SUNSET_AT)),
     };
@@ -46,7 +47,12 @@ pub fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
     };
     let lamps = now.world.level().lights.iter();
     let lamps = lamps.map(move |&at| light(at, 220.0 + 6.0 * now.wave(1.3, at.x + at.y), LAMP));
-    let planted = now.state.plots.iter().filter(|plot| plot.plant.is_some());
+    let planted = now
+        .state
+        .land
+        .field
+        .iter()
+        .filter(|plot| plot.plant.is_some());
     let crops = planted.map(move |plot| Light {
         halo: false,
         ..light(now.world.cell_centre(plot.cell), TILE, CROP_LIGHT)
@@ -62,6 +68,7 @@ pub fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
     });
     let falling = now
         .state
+        .sky
         .falling
         .iter()
         .filter_map(move |falling| sky_position(now, falling));

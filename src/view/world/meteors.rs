@@ -4,8 +4,8 @@ use macroquad::prelude::*;
 
 use crate::collision::TurnedMask;
 use crate::meteorites::{CELL, Rock};
-use crate::sim::tuning::{FALL_TICKS, TICK};
 use crate::sim::{Falling, Meteor};
+use crate::tick::TICK;
 use crate::ui::{Blend, Look, Painter, palette};
 use crate::view::effects::FIRE;
 use crate::view::moment::{Moment, mix};
@@ -34,7 +34,7 @@ pub fn draw_shadows(painter: &mut Painter, now: Moment) {
             palette::INK.with_alpha(0.4),
         );
     }
-    for falling in &now.state.falling {
+    for falling in &now.state.sky.falling {
         let scale = falling.rock.mask().radius() / 32.0 * (1.0 - 0.8 * height(now, falling));
         let look = Look {
             scale: Vec2::splat(scale),
@@ -65,7 +65,9 @@ fn draw_rock(painter: &mut Painter, rock: Rock, at: Vec2, angle: f32, tint: Colo
 
 /// From 1 when the shadow appears to 0 on landing.
 fn height(now: Moment, falling: &Falling) -> f32 {
-    ((f32::from(falling.ticks_left) - now.between) / f32::from(FALL_TICKS)).clamp(0.0, 1.0)
+    ((f32::from(falling.ticks_left) - now.between)
+        / f32::from(now.world.rules().meteors.fall_ticks))
+    .clamp(0.0, 1.0)
 }
 
 /// Where a falling meteor is seen, once it is.
@@ -104,7 +106,7 @@ pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
     }
     if let Some(at) = sky_position(now, falling) {
         draw_tail(painter, at, to_sky(falling).normalize(), radius);
-        let angle = -falling.spin * height * f32::from(FALL_TICKS) * TICK;
+        let angle = -falling.spin * height * f32::from(now.world.rules().meteors.fall_ticks) * TICK;
         draw_rock(painter, falling.rock, at, angle, WHITE);
     }
 }
@@ -126,7 +128,7 @@ fn draw_tail(painter: &mut Painter, head: Vec2, back: Vec2, radius: f32) {
 }
 
 pub fn draw_stardust(painter: &mut Painter, now: Moment) {
-    for dust in &now.state.stardust {
+    for dust in now.state.stardust.iter() {
         let fading = dust.ticks_left < FADING_TICKS && dust.ticks_left / 10 % 2 == 0;
         let look = Look::tinted(WHITE.with_alpha(if fading { 0.4 } else { 1.0 }));
         let bob = Vec2::Y * 3.0 * now.wave(1.0, dust.position.x / 40.0);
@@ -136,7 +138,7 @@ pub fn draw_stardust(painter: &mut Painter, now: Moment) {
 }
 
 pub fn draw_pebbles(painter: &mut Painter, now: Moment) {
-    for pebble in &now.state.pebbles {
+    for pebble in now.state.pebbles.iter() {
         let at = now.interpolate(pebble.previous, pebble.position);
         let tail = at + (pebble.previous - pebble.position) * 2.0;
         let side = pebble.velocity.normalize_or_zero().perp() * 4.0;

@@ -11,7 +11,7 @@ use macroquad::prelude::*;
 use super::effects::Effects;
 use super::map::Pass;
 use super::moment::{Moment, is_near};
-use crate::sim::{Fence, Plot};
+use crate::sim::{Piece, Plot};
 use crate::ui::Painter;
 pub use farmer::sprite_name as farmer_sprite;
 pub use lights::{ambient, lights};
@@ -24,7 +24,7 @@ const LARGEST_SPRITE: f32 = 192.0;
 enum Standing<'a> {
     Farmer,
     Crop(&'a Plot),
-    Fence(&'a Fence),
+    Fence(&'a Piece),
     /// The apples or the stump of the tree with this index.
     Tree(usize),
 }
@@ -62,7 +62,7 @@ pub fn draw_glowing(painter: &mut Painter, now: Moment) {
         meteors::draw(painter, now, meteor);
     }
     meteors::draw_pebbles(painter, now);
-    for falling in &now.state.falling {
+    for falling in &now.state.sky.falling {
         meteors::draw_falling(painter, now, falling);
     }
 }
@@ -72,11 +72,14 @@ fn standing(now: Moment<'_>) -> impl Iterator<Item = (Vec2, Standing<'_>)> {
     let (world, state) = (now.world, now.state);
     let foot = move |cell| world.cell_centre(cell) + field::FOOT;
     let crops = state
-        .plots
+        .land
+        .field
         .iter()
         .map(move |plot| (foot(plot.cell), Standing::Crop(plot)));
     let fences = state
-        .fences
+        .land
+        .table
+        .pieces
         .iter()
         .map(move |fence| (foot(fence.cell), Standing::Fence(fence)));
     let trees = world.level().trees.iter().enumerate();

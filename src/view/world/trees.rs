@@ -22,7 +22,7 @@ pub fn foot(tree: &Tree) -> Vec2 {
 /// How the map should draw the tree with this index.
 pub fn look(now: Moment, effects: &Effects, index: usize) -> Option<TreeLook> {
     let (tree, picture) = (
-        now.state.trees.get(index)?,
+        now.state.orchard.get(index)?,
         now.world.level().trees[index].sprite,
     );
     let crown = picture.scaled(vec2(0.7, 0.8));
@@ -38,7 +38,7 @@ pub fn look(now: Moment, effects: &Effects, index: usize) -> Option<TreeLook> {
 }
 
 pub fn draw(painter: &mut Painter, now: Moment, effects: &Effects, index: usize) {
-    let Some(state) = now.state.trees.get(index) else {
+    let Some(state) = now.state.orchard.get(index) else {
         return;
     };
     let tree = &now.world.level().trees[index];

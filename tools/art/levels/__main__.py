@@ -6,10 +6,10 @@ from tools.art.levels import arena, farm, millpond, orchard, starter, tmx
 from tools.art.tiled_xml import MAPS
 
 LEVELS = {
-    "clover": farm.plan,
+    "farm": farm.plan,
     "millpond": millpond.plan,
     "orchard": orchard.plan,
-    "fairground": arena.plan,
+    "arena": arena.plan,
     "starter": starter.plan,
 }
 

@@ -1,0 +1,176 @@
+//! Detection and response: the swarm moves the meteors. What each contact costs or pays is in `contacts`.
+
+use crate::collision::{Hit, Stage, Stepping, Struck, Vec2};
+use crate::meteorites;
+use crate::sim::event::{Event, Off};
+use crate::sim::parts::Meteor;
+use crate::sim::terrain::{Fixture, Part};
+use crate::sim::world::World;
+use crate::tick::TICK;
+
+/// A well that pulls reaches this far.
+const PULL_RADIUS: f32 = 150.0;
+
+/// A bounce, or a tick spent on something flat, with what the rules need to know of it.
+pub struct Contact {
+    pub hit: Hit,
+    /// `None` if it did not bounce.
+    pub off: Option<Off>,
+    pub fixture: Option<Fixture>,
+    /// Whether it was a stone, and fast enough to do harm.
+    pub is_harmful: bool,
+    /// The meteor's velocity before the tick.
+    pub arrival: Vec2,
+}
+
+/// Who is there for a meteor to hit, beside the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    Everyone,
+    /// Neither the farmer nor another meteor, as in a forecast.
+    Nobody,
+}
+
+pub fn turn_pieces(world: &mut World, flipping: bool) {
+    if !world
+        .terrain
+        .fixtures
+        .iter()
+        .any(|fixture| fixture.surface.moves())
+    {
+        return;
+    }
+    if world.state.land.table.advance(flipping) && world.terrain.has_flippers() {
+        world.events.push(Event::Flipped);
+        world.state.ledger.learn(crate::rules::Deed::Flip);
+    }
+    world.terrain.turn(&world.state.land.table);
+}
+
+/// Moves every meteor by one tick, and returns what they met.
+pub fn fly(world: &mut World, company: Company) -> Vec<Contact> {
+    pull_sparks(world);
+    let World {
+        setting,
+        state,
+        terrain,
+        swarm,
+        bodies,
+        layers,
+        events,
+        ..
+    } = world;
+    let (rules, farmer) = (&setting.rules, &state.farmer);
+
+    // A shield raised on top of a stone has batted it already, and lets it leave.
+    let is_clear = |shield: &_| {
+        !state
+            .meteors
+            .iter()
+            .any(|meteor| meteor.rock.is_stone(rules) && meteor.overlaps(shield))
+    };
+    let boxes = match company {
+        Company::Everyone if !rules.switches.spectator => {
+            [Some(farmer.hitbox()), farmer.shield(rules).filter(is_clear)]
+        }
+        _ => [None; 2],
+    };
+    let velocity = if rules.switches.peaceful {
+        Vec2::ZERO
+    } else {
+        farmer.velocity()
+    };
+    let paddles = terrain.place_farmer(boxes, velocity);
+
+    let mut stage = Stage::new(meteorites::masks(), &terrain.colliders)
+        .with_restitution(rules.meteors.restitution)
+        .with_layers(layers);
+    if rules.quirks.wait_after_hit {
+        stage = stage
+            .with_stepping(Stepping::HaltAtHit)
+            .with_paddles(&paddles);
+    }
+    if company == Company::Nobody {
+        stage = stage.without_pairs();
+    }
+    bodies.clear();
+    bodies.extend(state.meteors.iter().map(Meteor::body));
+
+    let mut contacts = Vec::new();
+    for &hit in swarm.step_in(bodies, &stage, TICK) {
+        let part = match hit.struck {
+            Struck::Collider(id) | Struck::Sensor(id) => terrain.colliders.data(id).copied(),
+            _ => None,
+        };
+        let fixture = match part {
+            Some(Part::Fixture(index)) => Some(terrain.fixtures[index]),
+            _ => None,
+        };
+        let off = match (hit.struck, part) {
+            (Struck::Sensor(_), _) => None,
+            _ if hit.speed <= 0.0 => continue,
+            (Struck::Body(_), _) => Some(Off::Meteor),
+            (_, Some(Part::Rim)) => Some(Off::Rim),
+            (_, Some(Part::Farmer)) => Some(Off::Farmer),
+            (_, Some(Part::Shield)) => Some(Off::Shield),
+            _ => Some(
+                fixture
+                    .and_then(|piece| Some(Off::Piece(piece.kind?, piece.centre)))
+                    .unwrap_or(Off::Scenery),
+            ),
+        };
+        let meteor = &state.meteors.all[hit.body];
+        events.extend(off.map(|off| Event::Bounced {
+            meteor: meteor.id,
+            off,
+            at: hit.contact.point,
+            normal: hit.contact.normal,
+            mass: meteor.rock.mass(),
+            speed: hit.speed,
+        }));
+        let is_harmful = meteor.is_harmful(rules) && hit.speed > rules.meteors.harmless_speed;
+        contacts.push(Contact {
+            hit,
+            off,
+            fixture,
+            is_harmful,
+            arrival: meteor.velocity,
+        });
+    }
+    state.meteors.follow(bodies);
+    contacts
+}
+
+fn pull_sparks(world: &mut World) {
+    for well in world
+        .terrain
+        .fixtures
+        .iter()
+        .filter(|fixture| fixture.surface.pull > 0.0)
+    {
+        for meteor in world.state.meteors.each_mut() {
+            let way = well.centre - meteor.position;
+            if way.length() < PULL_RADIUS && !meteor.rock.is_stone(&world.setting.rules) {
+                meteor.velocity += way.normalize_or_zero() * (well.surface.pull * TICK);
+            }
+        }
+    }
+}
+
+pub fn cool(world: &mut World) {
+    let cold = world.state.meteors.cool(&world.setting.rules);
+    crumble(world, cold);
+}
+
+pub fn crumble(world: &mut World, meteors: Vec<Meteor>) {
+    for meteor in meteors {
+        world.events.push(Event::Cooled {
+            at: meteor.position,
+            size: meteor.rock.size,
+        });
+        world
+            .state
+            .stardust
+            .drop_at(meteor.position, &world.setting.rules);
+    }
+}
