@@ -5,7 +5,15 @@ use glam::Vec2;
 use crate::collision::shape::Edge;
 use crate::collision::{Aabb, Circle, Geometry, PlacedMask, Shape};
 
-/// A point's straight move. For a moving box or circle, grow the target by its size instead.
+/// The length of a ray with an infinite end.
+const ENDLESS: f32 = 2_097_152.0;
+/// A longer ray would overflow when squared, and counts as endless.
+const LONGEST: f32 = 1e15;
+
+/// A point's straight move. For any other shape's, see [`cast`](crate::collision::cast()).
+///
+/// A ray with an infinite end is two million pixels long, toward that end's signs. One with an
+/// infinite start, or a NaN in it, hits nothing.
 ///
 /// ```
 /// use starfall::collision::{Aabb, Ray, vec2};
@@ -15,6 +23,7 @@ use crate::collision::{Aabb, Circle, Geometry, PlacedMask, Shape};
 /// assert!(!wall.contains(shot.from) && !wall.contains(shot.to), "stepping would miss it");
 /// assert_eq!(shot.at(shot.hits_box(&wall).unwrap().time), vec2(50.0, 0.0));
 /// ```
+#[doc(alias("segment", "raycast"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
     /// Where the move starts.
@@ -23,7 +32,8 @@ pub struct Ray {
     pub to: Vec2,
 }
 
-/// When a [`Ray`] first meets something.
+/// When a [`Ray`] or a moving shape first meets something.
+#[doc(alias("time_of_impact", "toi", "RayHit"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impact {
     /// The share of the move made by then: 0 if it starts inside.
@@ -40,7 +50,8 @@ impl Ray {
 
     /// Where the point is after a share of the move.
     pub fn at(&self, time: f32) -> Vec2 {
-        self.from.lerp(self.to, time)
+        self.from
+            .lerp(self.finite().map_or(self.to, |ray| ray.to), time)
     }
 
     /// The smallest box that holds the move.
@@ -52,7 +63,7 @@ impl Ray {
     /// The point is in the box from the last time it enters an axis's range to the first time
     /// it leaves one.
     pub fn hits_box(&self, aabb: &Aabb) -> Option<Impact> {
-        let step = self.to - self.from;
+        let step = self.step()?;
         let (mut enters, mut leaves) = (self.starts_inside(), 1.0_f32);
         for (axis, unit) in [(0, Vec2::X), (1, Vec2::Y)] {
             let (before, after) = (
@@ -81,10 +92,10 @@ impl Ray {
 
     /// Solves for the time at which the distance to the centre is the radius.
     pub fn hits_circle(&self, circle: &Circle) -> Option<Impact> {
+        let (step, ahead) = (self.step()?, circle.centre - self.from);
         if circle.contains(self.from) {
             return Some(self.starts_inside());
         }
-        let (step, ahead) = (self.to - self.from, circle.centre - self.from);
         let closest = ahead.dot(step) / step.length_squared();
         let spare = circle.radius * circle.radius - (step * closest).distance_squared(ahead);
         let time = closest - (spare / step.length_squared()).sqrt();
@@ -98,7 +109,7 @@ impl Ray {
     pub fn hits_shape(&self, shape: &Shape) -> Option<Impact> {
         match shape {
             Shape::Box(aabb) => self.hits_box(aabb),
-            _ if shape.contains(self.from) => Some(self.starts_inside()),
+            _ if shape.contains(self.from) => self.step().map(|_| self.starts_inside()),
             _ => earliest(shape.edges().filter_map(|edge| self.hits_edge(&edge))),
         }
     }
@@ -107,10 +118,7 @@ impl Ray {
     pub fn hits_mask(&self, placed: &PlacedMask, width: f32) -> Option<Impact> {
         let grown = |aabb: Aabb| aabb.inflated(Vec2::splat(width));
         self.hits_box(&grown(placed.bounds()))?;
-        let runs = placed
-            .mask
-            .runs()
-            .map(|run| grown(run.moved(placed.corner)));
+        let runs = placed.runs_near(&grown(self.reach())).map(grown);
         earliest(runs.filter_map(|run| self.hits_box(&run)))
     }
 
@@ -125,11 +133,30 @@ impl Ray {
 
     /// The area to search for what it may hit.
     pub(super) fn reach(&self) -> Aabb {
-        self.bounds().inflated(Vec2::ONE)
+        let bounds = self.finite().map(|ray| ray.bounds());
+        bounds.unwrap_or_default().inflated(Vec2::ONE)
+    }
+
+    /// From its start to its end, if those are numbers.
+    pub(super) fn step(&self) -> Option<Vec2> {
+        self.finite().map(|ray| ray.to - ray.from)
+    }
+
+    fn finite(&self) -> Option<Self> {
+        let step = self.to - self.from;
+        if !self.from.is_finite() || step.is_nan() {
+            None
+        } else if step.abs().max_element() < LONGEST {
+            Some(*self)
+        } else {
+            let step = step.clamp(Vec2::MIN, Vec2::MAX);
+            let heading = (step / step.abs().max_element()).normalize();
+            Some(Self::new(self.from, self.from + heading * ENDLESS))
+        }
     }
 
     fn hits_edge(&self, edge: &Edge) -> Option<Impact> {
-        let (step, run) = (self.to - self.from, edge.to - edge.from);
+        let (step, run) = (self.step()?, edge.to - edge.from);
         // Edges that share an end get the same answer for it, so no ray slips through a joint.
         let is_left = |end: Vec2| step.perp_dot(end - self.from) < 0.0;
         let time = (edge.from - self.from).perp_dot(run) / step.perp_dot(run);
@@ -140,7 +167,7 @@ impl Ray {
     }
 
     fn starts_inside(&self) -> Impact {
-        let normal = (self.to - self.from).try_normalize().unwrap_or(Vec2::X);
+        let normal = self.step().and_then(Vec2::try_normalize).unwrap_or(Vec2::X);
         Impact { time: 0.0, normal }
     }
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 /// Where two overlapping shapes meet, and the way to part them.
+#[doc(alias("manifold", "penetration"))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
     /// A point in the overlap.

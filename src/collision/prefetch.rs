@@ -1,4 +1,4 @@
-//! Asking for memory ahead of its use. A large crowd spends most of its time waiting for it.
+//! Prefetching: asking for memory ahead of its use. A large crowd spends most of its time waiting for it.
 
 /// How many items ahead to ask: enough work to cover the wait.
 pub const AHEAD: usize = 16;

@@ -1,6 +1,6 @@
-//! A filter for tests whose answers cannot be guessed.
+//! A branch-free filter, for tests whose answers the processor cannot predict.
 
-/// Calls `visit` with each place below `count` that `passes`, in order.
+/// Calls `visit` with each index below `count` that `passes`, in order.
 ///
 /// The answers are gathered as bits, 64 at a time, before any is acted on. No test then waits
 /// on a branch or a store of the one before, and the processor runs many at once.
@@ -8,8 +8,8 @@
 pub fn sift(count: usize, mut passes: impl FnMut(usize) -> bool, mut visit: impl FnMut(usize)) {
     for start in (0..count).step_by(64) {
         let mut answers = [0; 64];
-        for (answer, place) in answers.iter_mut().zip(start..count) {
-            *answer = u8::from(passes(place));
+        for (answer, index) in answers.iter_mut().zip(start..count) {
+            *answer = u8::from(passes(index));
         }
         set_bits(packed(&answers)).for_each(|bit| visit(start + bit));
     }
@@ -26,7 +26,7 @@ fn packed(bytes: &[u8; 64]) -> u64 {
     })
 }
 
-/// The places of the bits that are set, lowest first.
+/// The indices of the bits that are set, lowest first.
 #[inline(always)]
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -42,8 +42,8 @@ pub fn sifted<T: Copy>(items: &[T], passes: impl Fn(T) -> bool) -> Vec<T> {
     let mut kept = Vec::with_capacity(items.len() / 2);
     sift(
         items.len(),
-        |place| passes(items[place]),
-        |place| kept.push(items[place]),
+        |index| passes(items[index]),
+        |index| kept.push(items[index]),
     );
     kept
 }

@@ -11,6 +11,7 @@ use crate::collision::{Aabb, Axis, Impact, Obstacle, Ray, Shape};
 const CELL: f32 = 128.0;
 
 /// Walls that stay put, in a grid that finds the near ones quickly. The bounds are a wall too.
+/// [`Colliders`](super::Colliders) does the same and more.
 ///
 /// ```
 /// use starfall::collision::{Aabb, Shape, Solids, vec2};
@@ -22,6 +23,7 @@ const CELL: f32 = 128.0;
 /// solids.remove(id);
 /// assert!(!solids.blocks(&crate_box));
 /// ```
+#[doc(alias("spatial_hash", "static_colliders"))]
 #[derive(Clone, Debug)]
 pub struct Solids {
     bounds: Aabb,
@@ -99,6 +101,7 @@ impl Solids {
     }
 
     /// The first wall on `ray`, with its id. The bounds do not count.
+    #[doc(alias = "raycast")]
     pub fn cast(&self, ray: &Ray) -> Option<(usize, Impact)> {
         let near = self.near(ray.reach());
         let impacts = near.filter_map(|(id, shape)| Some((id, ray.hits_shape(shape)?)));

@@ -86,14 +86,15 @@ impl Aabb {
         self.min.cmple(other.min).all() && other.max.cmple(self.max).all()
     }
 
-    /// The area that the boxes share, if any.
+    /// What the boxes share, if they overlap. With a box of no size, that has no size either.
+    #[doc(alias = "clip")]
     pub fn intersection(&self, other: &Self) -> Option<Self> {
         let (min, max) = (self.min.max(other.min), self.max.min(other.max));
-        min.cmplt(max).all().then(|| Self::new(min, max))
+        self.overlaps(other).then(|| Self::new(min, max))
     }
 
     // ANCHOR: first_hit
-    /// The place in `boxes` of the first one that this box overlaps.
+    /// The index in `boxes` of the first one that this box overlaps.
     pub fn first_hit(&self, boxes: &[Self]) -> Option<usize> {
         boxes.iter().position(|other| self.overlaps(other))
     }

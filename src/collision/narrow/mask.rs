@@ -1,4 +1,4 @@
-//! Mask against mask: 64 pixels to an AND.
+//! Mask against mask, testing 64 pixels with each AND.
 
 use glam::{I64Vec2, IVec2, Vec2, ivec2};
 use multiversion::multiversion;
@@ -6,9 +6,10 @@ use multiversion::multiversion;
 use crate::collision::shape::{ROWS_AT_ONCE, nearest};
 use crate::collision::{Contact, Mask, PlacedMask};
 
-/// How far to either side the overlap is sampled for its slope. At 1 px the pixels' steps
+/// How far to either side the overlap's area is sampled for its gradient.
+/// At 1 px the pixels' steps
 /// more than double the error.
-const SLOPE_REACH: i32 = 2;
+const SAMPLE_GAP: i32 = 2;
 
 impl PlacedMask<'_> {
     // ANCHOR: overlaps
@@ -56,9 +57,9 @@ impl PlacedMask<'_> {
         let offset = self.offset_of(other);
         let middle = middle_of_overlap(self.mask, other.mask, offset)?;
         let area = |nudge: IVec2| shared_area(self.mask, other.mask, offset + nudge) as f32;
-        let fall = |axis: IVec2| area(-axis * SLOPE_REACH) - area(axis * SLOPE_REACH);
+        let fall = |axis: IVec2| area(-axis * SAMPLE_GAP) - area(axis * SAMPLE_GAP);
         let downhill = Vec2::new(fall(IVec2::X), fall(IVec2::Y));
-        // One mask wholly inside the other feels no slope.
+        // With one mask wholly inside the other, the area is the same whichever way it moves.
         let normal = (downhill.try_normalize())
             .or_else(|| (other.bounds().centre() - self.bounds().centre()).try_normalize())
             .unwrap_or(Vec2::X);
@@ -177,7 +178,7 @@ fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
         let (mut count, mut across, mut down) = (0, 0, 0);
         for (row, word) in (0..).zip(rows.words) {
             count += i64::from(word.count_ones());
-            across += sum_of_places(word);
+            across += sum_of_bit_indices(word);
             down += row * i64::from(word.count_ones());
         }
         sum += rows.corner.as_i64vec2() * count + I64Vec2::new(across, down);
@@ -186,10 +187,10 @@ fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
     (area > 0).then(|| sum.as_vec2() / area as f32 + 0.5)
 }
 
-/// The sum of the places of the set bits, added up a binary digit at a time, with no branch.
+/// The sum of the indices of the set bits, added up a binary digit at a time, with no branch.
 #[inline(always)]
-fn sum_of_places(word: u64) -> i64 {
-    const PLACES_WITH_DIGIT: [u64; 6] = [
+fn sum_of_bit_indices(word: u64) -> i64 {
+    const INDICES_WITH_DIGIT: [u64; 6] = [
         0xaaaa_aaaa_aaaa_aaaa,
         0xcccc_cccc_cccc_cccc,
         0xf0f0_f0f0_f0f0_f0f0,
@@ -198,6 +199,6 @@ fn sum_of_places(word: u64) -> i64 {
         0xffff_ffff_0000_0000,
     ];
     (0..6)
-        .map(|digit| i64::from((word & PLACES_WITH_DIGIT[digit]).count_ones()) << digit)
+        .map(|digit| i64::from((word & INDICES_WITH_DIGIT[digit]).count_ones()) << digit)
         .sum()
 }

@@ -28,9 +28,8 @@ impl PlacedMask<'_> {
         });
         // Clear of a polygon's outline, a run is all outside it or all inside.
         let buried = || {
-            self.mask
-                .runs()
-                .any(|run| shape.contains(self.corner + run.centre()))
+            let mut runs = self.mask.runs_in(shape.bounds().moved(-self.corner));
+            runs.any(|run| shape.contains(self.corner + run.centre()))
         };
         hit.is_break() || matches!(shape, Shape::Polygon(_)) && buried()
     }
@@ -57,9 +56,10 @@ impl PlacedMask<'_> {
         for wall in walls.clone() {
             // Measured from the mask, so that both tests round the same way.
             let _ = for_covered_rows(wall, self.corner, -MARGIN..size.y - MARGIN, |y, columns| {
-                drawn.fill(
+                drawn.set_run(
                     y + MARGIN,
                     columns.start.saturating_add(MARGIN)..columns.end.saturating_add(MARGIN),
+                    true,
                 );
                 ControlFlow::Continue(())
             });

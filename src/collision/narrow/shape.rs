@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use crate::collision::shape::Edge;
 use crate::collision::{Aabb, Axis, Shape};
 
 impl Shape {
@@ -13,7 +12,8 @@ impl Shape {
             Self::Polyline(_) => false,
             // From inside, a line to the right crosses the outline an odd number of times.
             Self::Polygon(_) => {
-                self.edges().filter(|edge| is_right_of(edge, point)).count() % 2 == 1
+                let crossings = self.edges().filter_map(|edge| edge.x_at(point.y));
+                crossings.filter(|&x| point.x < x).count() % 2 == 1
             }
         }
     }
@@ -43,10 +43,4 @@ impl Shape {
             }
         }
     }
-}
-
-fn is_right_of(edge: &Edge, point: Vec2) -> bool {
-    let run = edge.to - edge.from;
-    (edge.from.y > point.y) != (edge.to.y > point.y)
-        && point.x < edge.from.x + (point.y - edge.from.y) / run.y * run.x
 }

@@ -13,6 +13,7 @@ use glam::Vec2;
 /// assert_eq!(bounce(vec2(3.0, 10.0), floor, 0.5), vec2(3.0, -5.0));
 /// assert_eq!(bounce(vec2(3.0, -5.0), floor, 0.5), vec2(3.0, -5.0));
 /// ```
+#[doc(alias = "reflect")]
 pub fn bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
     let closing = velocity.dot(normal).max(0.0);
     velocity - normal * closing * (1.0 + restitution)

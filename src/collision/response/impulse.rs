@@ -20,15 +20,15 @@ use crate::collision::{Body, Contact};
 /// assert_eq!((light.velocity.x, heavy.velocity.x), (-50.0, 50.0));
 /// ```
 pub fn impulse(a: &mut Body, b: &mut Body, contact: &Contact, restitution: f32) -> f32 {
-    let (lever_a, lever_b) = (Lever::new(a, contact), Lever::new(b, contact));
-    let closing = lever_a.speed - lever_b.speed;
-    let push = (1.0 + f64::from(restitution)) * closing / (lever_a.give + lever_b.give);
+    let (arm_a, arm_b) = (ContactArm::new(a, contact), ContactArm::new(b, contact));
+    let closing = arm_a.speed - arm_b.speed;
+    let push = (1.0 + f64::from(restitution)) * closing / (arm_a.inverse_mass + arm_b.inverse_mass);
     // One body with no mass, or a speed that is not a number, must not spoil the other.
     if !(push > 0.0 && push.is_finite()) {
         return 0.0;
     }
-    lever_a.push(a, -push);
-    lever_b.push(b, push);
+    arm_a.apply(a, -push);
+    arm_b.apply(b, push);
     closing as f32
 }
 // ANCHOR_END: impulse
@@ -47,17 +47,17 @@ pub fn bounce_off_wall(
 }
 
 /// How a body answers a push at a contact. In `f64`, so that millions of bounces leak no energy.
-struct Lever {
+struct ContactArm {
     normal: DVec2,
     /// How far the push's line passes from the centre of mass.
     arm: f64,
     /// How fast the contact point moves along the normal.
     speed: f64,
-    /// How much a push of 1 adds to that speed.
-    give: f64,
+    /// The inverse effective mass: how much an impulse of 1 adds to that speed.
+    inverse_mass: f64,
 }
 
-impl Lever {
+impl ContactArm {
     fn new(body: &Body, contact: &Contact) -> Self {
         let normal = contact.normal.as_dvec2();
         let arm = (contact.point - body.position).as_dvec2().perp_dot(normal);
@@ -66,12 +66,12 @@ impl Lever {
             arm,
             speed: body.velocity.as_dvec2().dot(normal) + f64::from(body.spin) * arm,
             // The normal's length is 1 only to within rounding.
-            give: normal.length_squared() / f64::from(body.mass)
+            inverse_mass: normal.length_squared() / f64::from(body.mass)
                 + arm * arm / f64::from(body.inertia),
         }
     }
 
-    fn push(&self, body: &mut Body, push: f64) {
+    fn apply(&self, body: &mut Body, push: f64) {
         let velocity = body.velocity.as_dvec2() + self.normal * (push / f64::from(body.mass));
         body.velocity = velocity.as_vec2();
         body.spin = (f64::from(body.spin) + self.arm * push / f64::from(body.inertia)) as f32;

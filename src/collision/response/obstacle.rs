@@ -46,7 +46,7 @@ impl Obstacle for Shape {
             } else {
                 0.0
             };
-            // Sunk a little into a slope is a long way in, measured along it.
+            // A box sunk a little into a shallow slope is far into it along the axis.
             let run = edge.to - edge.from;
             let held = STILL_HELD * run.length() / run[axis.other().index()].abs();
             Some(near_end(covered, hitbox, axis, distance, held)? - skin)
@@ -61,12 +61,13 @@ impl Obstacle for Shape {
 
 impl Obstacle for PlacedMask<'_> {
     fn face_ahead(&self, hitbox: &Aabb, axis: Axis, distance: f32) -> Option<f32> {
-        if !self.bounds().overlaps(&swept_along(hitbox, axis, distance)) {
+        let area = swept_along(hitbox, axis, distance);
+        if !self.bounds().overlaps(&area) {
             return None;
         }
         // A wider lane, or the box could pass a pixel by less than rounding can tell.
         let wider = hitbox.inflated(axis.other().unit() * SKIN);
-        let runs = self.mask.runs().map(|run| run.moved(self.corner));
+        let runs = self.runs_near(&area);
         let faces = runs.filter_map(|run| run.face_ahead(&wider, axis, distance));
         Some(nearest_face(faces, distance)? - SKIN.copysign(distance))
     }
@@ -185,6 +186,6 @@ pub fn nearest_face(faces: impl Iterator<Item = f32>, distance: f32) -> Option<f
 /// All that the move could touch, with a pixel to spare.
 pub fn swept_along(hitbox: &Aabb, axis: Axis, distance: f32) -> Aabb {
     hitbox
-        .union(&hitbox.moved(axis.unit() * distance))
+        .swept(axis.unit() * distance)
         .inflated(Vec2::splat(2.0))
 }

@@ -3,36 +3,7 @@
 use glam::Vec2;
 
 use super::Obstacle;
-use crate::collision::Aabb;
-
-/// Across or down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    /// Left and right.
-    X,
-    /// Up and down.
-    Y,
-}
-
-impl Axis {
-    /// The axis across this one.
-    pub const fn other(self) -> Self {
-        match self {
-            Self::X => Self::Y,
-            Self::Y => Self::X,
-        }
-    }
-
-    /// Its place in a vector: `position[axis.index()]`.
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    /// The vector of length 1 along it.
-    pub const fn unit(self) -> Vec2 {
-        Vec2::AXES[self.index()]
-    }
-}
+use crate::collision::{Aabb, Axis};
 
 // ANCHOR: move_and_slide
 /// Moves a box of `size` along x, then along y, and returns its new centre.

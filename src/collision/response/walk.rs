@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::separate::flush_against;
-use super::{Axis, Obstacle, move_along, move_and_slide};
-use crate::collision::Aabb;
+use super::{Obstacle, move_along, move_and_slide};
+use crate::collision::{Aabb, Axis};
 
-/// The walker feels this far ahead, and again an eighth as far. A corner needs the same side
-/// step at both; a slope needs more at the first.
-const FEEL_FAR: f32 = 1.0;
-const FEEL_NEAR: f32 = FEEL_FAR / 8.0;
+/// The walker probes this far ahead, and again an eighth as far. To pass a corner takes the same
+/// side step at both probes, and to follow a slope takes a longer one at the far probe.
+const PROBE_FAR: f32 = 1.0;
+const PROBE_NEAR: f32 = PROBE_FAR / 8.0;
 /// A step in a wall lower than this is only rounding, and stops nobody.
 const SEAM: f32 = 0.05;
 
@@ -28,6 +28,7 @@ const SEAM: f32 = 0.05;
 /// }
 /// assert_eq!(centre, vec2(27.0, -3.0));
 /// ```
+#[doc(alias = "corner_correction")]
 pub fn walk(
     centre: Vec2,
     size: Vec2,
@@ -65,10 +66,10 @@ impl<O: Obstacle + ?Sized> Walker<'_, O> {
     /// Spends `spare` pixels on getting past what kept `missed` of them from `axis`, if a side step can.
     fn go_round(&self, axis: Axis, heading: Vec2, spare: f32, missed: f32) -> Option<Vec2> {
         let forward = heading[axis.index()].signum();
-        let far = self.side_step(axis, forward * FEEL_FAR)?;
-        let near = self.side_step(axis, forward * FEEL_NEAR).unwrap_or(0.0);
+        let far = self.side_step(axis, forward * PROBE_FAR)?;
+        let near = self.side_step(axis, forward * PROBE_NEAR).unwrap_or(0.0);
         let (aside, ahead) = if near.abs() < far.abs() / 2.0 {
-            let slope = (axis.unit() * forward * FEEL_FAR + axis.other().unit() * far).normalize();
+            let slope = (axis.unit() * forward * PROBE_FAR + axis.other().unit() * far).normalize();
             let along = slope * slope.dot(heading).max(0.0) * spare;
             (along[axis.other().index()], along[axis.index()])
         } else if heading[axis.other().index()] == 0.0 || far.abs() < SEAM {

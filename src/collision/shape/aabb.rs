@@ -12,6 +12,7 @@ use glam::Vec2;
 /// assert_eq!(hitbox.size(), vec2(46.0, 54.0));
 /// assert_eq!(hitbox.centre(), frame.centre());
 /// ```
+#[doc(alias("Rect", "rectangle", "bounding_box"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Aabb {
@@ -92,6 +93,12 @@ impl Aabb {
     #[inline]
     pub fn union(&self, other: &Self) -> Self {
         Self::new(self.min.min(other.min), self.max.max(other.max))
+    }
+
+    /// The box that it covers as it moves by `step`.
+    #[inline]
+    pub(in crate::collision) fn swept(&self, step: Vec2) -> Self {
+        self.union(&self.moved(step))
     }
 
     /// The point of the box that is closest to `point`.

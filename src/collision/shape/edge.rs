@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
-use crate::collision::Axis;
+use super::Axis;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
@@ -37,6 +37,13 @@ impl Edge {
         let enters = clipped(low, lane.start, low[across] < lane.start);
         let leaves = clipped(high, lane.end, high[across] > lane.end);
         Some(enters.min(leaves)..enters.max(leaves))
+    }
+
+    /// Where it crosses the level line at `y`. Of two edges that meet on the line, one counts.
+    pub fn x_at(&self, y: f32) -> Option<f32> {
+        let run = self.to - self.from;
+        ((self.from.y > y) != (self.to.y > y))
+            .then(|| self.from.x + (y - self.from.y) / run.y * run.x)
     }
 
     pub fn closest_point(&self, point: Vec2) -> Vec2 {

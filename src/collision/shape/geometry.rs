@@ -66,6 +66,14 @@ impl Geometry {
             Self::Mask { mask, corner } => mask.at(*corner + offset).into(),
         }
     }
+
+    /// Its pixels, if it is a mask.
+    pub fn as_mask(&self) -> Option<PlacedMask<'_>> {
+        match self {
+            Self::Mask { mask, corner } => Some(mask.at(*corner)),
+            _ => None,
+        }
+    }
 }
 
 impl From<Aabb> for Geometry {
@@ -108,5 +116,11 @@ impl From<PlacedMask<'_>> for Geometry {
 impl From<&Geometry> for Geometry {
     fn from(geometry: &Geometry) -> Self {
         geometry.clone()
+    }
+}
+
+impl From<&Shape> for Geometry {
+    fn from(shape: &Shape) -> Self {
+        Self::Shape(shape.clone())
     }
 }

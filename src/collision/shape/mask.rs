@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{DVec2, IVec2, Vec2, ivec2};
 
 use super::Aabb;
 use crate::collision::prefetch::prefetch_line;
@@ -13,7 +13,7 @@ pub const ROWS_AT_ONCE: usize = 8;
 /// A pixel is opaque from this alpha up.
 const OPAQUE: u8 = 128;
 
-/// Which pixels of a sprite are opaque.
+/// Which pixels of a sprite are opaque. Clones share their pixels until one is changed.
 ///
 /// ```
 /// use starfall::collision::{Mask, vec2};
@@ -24,6 +24,7 @@ const OPAQUE: u8 = 128;
 /// assert!(ring.overlaps(&dot.at(vec2(8.0, 4.0))));
 /// assert!(!ring.overlaps(&dot.at(vec2(4.0, 4.0))), "the hole is not solid");
 /// ```
+#[doc(alias = "bitmask")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mask {
     size: IVec2,
@@ -42,9 +43,19 @@ pub struct PlacedMask<'a> {
 }
 
 impl Mask {
+    /// A mask with every pixel clear.
+    pub fn new(width: u16, height: u16) -> Self {
+        Self::empty(ivec2(width.into(), height.into()))
+    }
+
+    /// A mask with every pixel opaque.
+    pub fn filled(width: u16, height: u16) -> Self {
+        Self::from_fn(width, height, |_, _| true)
+    }
+
     /// The mask whose pixel (x, y) is set where `opaque` says.
     pub fn from_fn(width: u16, height: u16, mut opaque: impl FnMut(u16, u16) -> bool) -> Self {
-        let mut mask = Self::empty(ivec2(width.into(), height.into()));
+        let mut mask = Self::new(width, height);
         let strip_length = mask.strip_length();
         let words = Arc::make_mut(&mut mask.words);
         for y in 0..height {
@@ -59,10 +70,15 @@ impl Mask {
     /// The mask of an image's alpha: four bytes a pixel, row by row. Alpha from 128 up is opaque.
     /// Pixels that `rgba` is too short to hold are clear.
     pub fn from_rgba(width: u16, height: u16, rgba: &[u8]) -> Self {
+        Self::from_rgba_threshold(width, height, rgba, OPAQUE - 1)
+    }
+
+    /// Like [`from_rgba`](Self::from_rgba), where alpha above `threshold` is opaque.
+    pub fn from_rgba_threshold(width: u16, height: u16, rgba: &[u8], threshold: u8) -> Self {
         Self::from_fn(width, height, |x, y| {
             let pixel = usize::from(y) * usize::from(width) + usize::from(x);
             rgba.get(pixel * 4 + 3)
-                .is_some_and(|&alpha| alpha >= OPAQUE)
+                .is_some_and(|&alpha| alpha > threshold)
         })
     }
 
@@ -91,14 +107,70 @@ impl Mask {
             && self.strip(x / 64)[y as usize] >> (x % 64) & 1 == 1
     }
 
+    /// Makes a pixel opaque or clear. One outside the mask is ignored.
+    pub fn set(&mut self, x: i32, y: i32, opaque: bool) {
+        if (0..self.size.y).contains(&y) {
+            self.set_run(y, x..x.saturating_add(1), opaque);
+        }
+    }
+
     /// How many pixels are opaque.
+    #[doc(alias = "count")]
     pub fn area(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// The smallest box that holds the opaque pixels, if there are any.
+    pub fn opaque_bounds(&self) -> Option<Aabb> {
+        self.runs().reduce(|all, run| all.union(&run))
+    }
+
+    /// The centre of mass of the opaque pixels, if there are any.
+    pub fn centroid(&self) -> Option<Vec2> {
+        Some(self.exact_centroid()?.as_vec2())
+    }
+
     /// The opaque pixels, as boxes one pixel high.
     pub fn runs(&self) -> impl Iterator<Item = Aabb> {
-        let rows = (0..self.strips()).flat_map(|strip| (0..self.size.y).map(move |y| (strip, y)));
+        self.runs_among(0..self.strips(), 0..self.size.y)
+    }
+
+    pub(super) fn exact_centroid(&self) -> Option<DVec2> {
+        let moments = (self.runs()).map(|run| run.centre().as_dvec2() * f64::from(run.size().x));
+        (self.area() > 0).then(|| moments.sum::<DVec2>() / f64::from(self.area()))
+    }
+
+    /// The runs that touch `area`, and some others nearby.
+    pub(in crate::collision) fn runs_in(&self, area: Aabb) -> impl Iterator<Item = Aabb> + use<'_> {
+        // A pixel to spare, for rounding.
+        let first = (area.min - 1.0).as_ivec2().max(IVec2::ZERO);
+        let end = (area.max + 2.0).as_ivec2().min(self.size).max(IVec2::ZERO);
+        let runs = self.runs_among(first.x / 64..(end.x + 63) / 64, first.y..end.y);
+        runs.filter(move |run| run.min.x < end.x as f32 && run.max.x > first.x as f32)
+    }
+
+    /// The opaque columns of row `y`, left to right, joined across strips.
+    pub(in crate::collision) fn runs_in_row(&self, y: i32) -> impl Iterator<Item = Range<i32>> {
+        let rows = y.max(0)..y.saturating_add(1).min(self.size.y);
+        let runs = self.runs_among(0..self.strips(), rows);
+        let mut runs = (runs.map(|run| run.min.x as i32..run.max.x as i32)).peekable();
+        std::iter::from_fn(move || {
+            let mut run = runs.next()?;
+            while let Some(next) = runs.next_if(|next| next.start == run.end) {
+                run.end = next.end;
+            }
+            Some(run)
+        })
+    }
+
+    /// Each opaque pixel.
+    pub(super) fn pixels(&self) -> impl Iterator<Item = IVec2> {
+        let row = |y| self.runs_in_row(y).flatten().map(move |x| ivec2(x, y));
+        (0..self.size.y).flat_map(row)
+    }
+
+    fn runs_among(&self, strips: Range<i32>, rows: Range<i32>) -> impl Iterator<Item = Aabb> {
+        let rows = strips.flat_map(move |strip| rows.clone().map(move |y| (strip, y)));
         rows.flat_map(|(strip, y)| {
             let mut word = self.strip(strip)[y as usize];
             std::iter::from_fn(move || {
@@ -119,13 +191,15 @@ impl Mask {
         }
     }
 
-    /// Sets `columns` of row `y`, as far as they lie in the mask.
-    pub(in crate::collision) fn fill(&mut self, y: i32, columns: Range<i32>) {
-        let columns = columns.start.max(0)..columns.end.min(self.size.x);
-        let (strips, strip_length) = (self.strips(), self.strip_length());
+    /// Sets or clears `columns` of row `y`, as far as they lie in the mask.
+    pub(in crate::collision) fn set_run(&mut self, y: i32, columns: Range<i32>, opaque: bool) {
+        let columns = columns.start.max(0)..columns.end.clamp(0, self.size.x);
+        let strip_length = self.strip_length();
         let words = Arc::make_mut(&mut self.words);
-        for strip in 0..strips {
-            words[strip as usize * strip_length + y as usize] |= bits_in_strip(strip, &columns);
+        for strip in columns.start / 64..(columns.end + 63) / 64 {
+            let word = &mut words[strip as usize * strip_length + y as usize];
+            let bits = bits_in_strip(strip, &columns);
+            *word = if opaque { *word | bits } else { *word & !bits };
         }
     }
 
@@ -146,8 +220,8 @@ impl Mask {
         &self.words[strip as usize * self.strip_length()..][..self.strip_length()]
     }
 
-    /// Asks for the memory of `count` rows of the first strip. A loop of fixed length, since
-    /// a branch guessed wrong costs more than asking twice.
+    /// Asks for the memory of `count` rows of the first strip. The loop has a fixed length,
+    /// since a mispredicted branch costs more than asking twice.
     #[inline(always)]
     pub(in crate::collision) fn prefetch_rows(&self, top: i32, count: i32) {
         let gap = (count + ROWS_AT_ONCE as i32) / 4;
@@ -162,11 +236,20 @@ impl Mask {
     }
 }
 
-impl PlacedMask<'_> {
+impl<'a> PlacedMask<'a> {
     /// The mask's rectangle, clear pixels included.
     #[inline]
     pub fn bounds(&self) -> Aabb {
         Aabb::from_corner(self.corner, self.mask.size.as_vec2())
+    }
+
+    /// The runs that touch `area`, and some others nearby, where they lie in the world.
+    pub(in crate::collision) fn runs_near(
+        self,
+        area: &Aabb,
+    ) -> impl Iterator<Item = Aabb> + use<'a> {
+        let runs = self.mask.runs_in(area.moved(-self.corner));
+        runs.map(move |run| run.moved(self.corner))
     }
 }
 

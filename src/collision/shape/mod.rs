@@ -1,22 +1,26 @@
 //! The shapes, and how to make them.
 
 mod aabb;
+mod angles;
+mod axis;
 mod circle;
 mod edge;
 mod geometry;
 mod mask;
 mod outline;
-mod reach;
+mod support;
 mod turned_mask;
+mod turning;
 
 pub use aabb::Aabb;
+pub use axis::Axis;
 pub use circle::Circle;
 pub(super) use edge::Edge;
 pub use geometry::Geometry;
 pub(super) use mask::ROWS_AT_ONCE;
 pub use mask::{Mask, PlacedMask};
 pub use outline::Shape;
-pub(super) use reach::{AXES, OUTWARD, Reach, axis_near};
+pub(super) use support::{AXES, OUTWARD, Support, axis_near};
 pub use turned_mask::TurnedMask;
 
 use glam::Vec2;

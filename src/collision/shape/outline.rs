@@ -61,6 +61,7 @@ impl Shape {
     }
 
     /// The shape turned by `angle` about `pivot`.
+    #[doc(alias = "rotated")]
     pub fn turned(&self, angle: f32, pivot: Vec2) -> Self {
         let turn = direction(angle);
         self.transformed(|point| pivot + turn.rotate(point - pivot))

@@ -1,14 +1,15 @@
 //! A mask for a sprite that turns.
 
-use std::f32::consts::{FRAC_1_SQRT_2, TAU};
+use std::f32::consts::FRAC_1_SQRT_2;
 use std::sync::OnceLock;
 
-use glam::{DVec2, Vec2, ivec2};
+use glam::{DVec2, Vec2};
 
-use super::{Aabb, Mask, PlacedMask, Reach, direction, nearest};
+use super::angles::{ANGLES, STEP, turn_at};
+use super::{Aabb, Mask, PlacedMask, Support};
 use crate::collision::prefetch::prefetch;
 
-/// A sprite's mask at each of 128 angles, turned about its centre of mass.
+/// A sprite's mask at each of 128 angles, turned about its centre of mass or a chosen pivot.
 ///
 /// Each angle is made when it is first needed, and kept. Draw the sprite about
 /// [`pivot`](Self::pivot) at [`snapped`](Self::snapped) angles, and what is seen is what collides.
@@ -22,34 +23,53 @@ use crate::collision::prefetch::prefetch;
 /// assert!(!lying.overlaps(&plank.at(vec2(0.0, 20.0), 0.0)));
 /// assert!(lying.overlaps(&plank.at(vec2(0.0, 20.0), quarter_turn)));
 /// ```
+#[doc(alias("RotatedMask", "rotate"))]
 #[derive(Clone, Debug)]
 pub struct TurnedMask {
     upright: Mask,
     pivot: Vec2,
     radius: f32,
     gyration_squared: f32,
-    reach: Reach,
+    support: Support,
     turns: Box<[OnceLock<Turn>; Self::ANGLES]>,
 }
 
 #[derive(Clone, Debug)]
 struct Turn {
     mask: Mask,
-    /// From the pivot to the mask's top left, in whole pixels.
+    /// From the pivot to the mask's top left.
     corner: Vec2,
 }
 
 impl TurnedMask {
     /// How many angles make a full turn.
-    pub const ANGLES: usize = 128;
-    pub(super) const STEP: f32 = TAU / Self::ANGLES as f32;
+    pub const ANGLES: usize = ANGLES;
 
-    /// Prepares `upright` for turning.
+    /// `upright`, to be turned about its centre of mass.
     pub fn new(upright: Mask) -> Self {
+        let pivot = upright.exact_centroid().unwrap_or_default();
+        Self::about(upright, pivot)
+    }
+
+    /// `upright`, to be turned about `pivot`, measured from its top left: a door about its hinge.
+    #[doc(alias("origin", "anchor"))]
+    pub fn with_pivot(upright: Mask, pivot: Vec2) -> Self {
+        Self::about(upright, pivot.as_dvec2())
+    }
+
+    /// Draws every angle now, as while a level loads, so that no later frame waits for one.
+    /// It may be called from another thread while the mask is in use.
+    #[doc(alias("precompute", "warm"))]
+    pub fn prepare(&self) {
+        for turn in 0..Self::ANGLES {
+            self.at(Vec2::ZERO, turn as f32 * STEP);
+        }
+    }
+
+    fn about(upright: Mask, pivot: DVec2) -> Self {
         let area = f64::from(upright.area().max(1));
         let weighted = |run: Aabb| (run.centre().as_dvec2(), f64::from(run.size().x));
         let runs = || upright.runs().map(weighted);
-        let pivot = runs().map(|(at, length)| at * length).sum::<DVec2>() / area;
         // A run is a bar: its own inertia, and that of its distance from the pivot.
         let spread = runs().map(|(at, length)| {
             length * (at.distance_squared(pivot) + (length * length + 1.0) / 12.0)
@@ -68,7 +88,7 @@ impl TurnedMask {
             // Turning can carry a pixel's corner half a diagonal farther out.
             radius: farthest + FRAC_1_SQRT_2,
             gyration_squared,
-            reach: Reach::of(&corners),
+            support: Support::of(&corners),
             turns: Box::new([const { OnceLock::new() }; Self::ANGLES]),
         }
     }
@@ -78,7 +98,7 @@ impl TurnedMask {
         &self.upright
     }
 
-    /// The centre of mass, from the upright mask's top left.
+    /// What it turns about, from the upright mask's top left.
     pub fn pivot(&self) -> Vec2 {
         self.pivot
     }
@@ -96,15 +116,15 @@ impl TurnedMask {
 
     /// The kept angle that stands in for `angle`, from 0 to a full turn.
     pub fn snapped(angle: f32) -> f32 {
-        Self::turn_at(angle) as f32 * Self::STEP
+        turn_at(angle) as f32 * STEP
     }
 
     // ANCHOR: at
     /// The mask turned by `angle`, with its pivot at `position`.
     #[inline]
     pub fn at(&self, position: Vec2, angle: f32) -> PlacedMask<'_> {
-        let index = Self::turn_at(angle);
-        let turn = self.turns[index].get_or_init(|| self.turn(index as f32 * Self::STEP));
+        let index = turn_at(angle);
+        let turn = self.turns[index].get_or_init(|| self.turn(index as f32 * STEP));
         turn.mask.at(position + turn.corner)
     }
     // ANCHOR_END: at
@@ -112,41 +132,16 @@ impl TurnedMask {
     /// Asks for the memory that [`Self::at`] will read.
     #[inline(always)]
     pub(in crate::collision) fn prefetch(&self, angle: f32) {
-        prefetch(&self.turns[Self::turn_at(angle)]);
+        prefetch(&self.turns[turn_at(angle)]);
     }
 
     #[inline]
-    pub(in crate::collision) fn reach(&self) -> &Reach {
-        &self.reach
-    }
-
-    #[inline]
-    pub(super) fn turn_at(angle: f32) -> usize {
-        nearest(angle * (1.0 / Self::STEP)) as usize % Self::ANGLES
+    pub(in crate::collision) fn support(&self) -> &Support {
+        &self.support
     }
 
     fn turn(&self, angle: f32) -> Turn {
         let (mask, corner) = self.upright.turned(angle, self.pivot);
         Turn { mask, corner }
     }
-}
-
-impl Mask {
-    // ANCHOR: turn
-    /// Asks of each turned pixel where it came from. Turning the upright ones would leave holes.
-    pub(super) fn turned(&self, angle: f32, pivot: Vec2) -> (Mask, Vec2) {
-        let (forward, back) = (direction(angle), direction(-angle));
-        let corners = self.runs().flat_map(|run| run.corners());
-        let reached = Aabb::around(corners.map(|at| forward.rotate(at - pivot)));
-        let reached = reached.unwrap_or_default();
-        let corner = reached.min.round();
-        let size = reached.max.round() - corner;
-        let mask = Mask::from_fn(size.x as u16, size.y as u16, |x, y| {
-            let middle = corner + ivec2(x.into(), y.into()).as_vec2() + 0.5;
-            let source = back.rotate(middle) + pivot;
-            source.min_element() >= 0.0 && self.get(source.x as i32, source.y as i32)
-        });
-        (mask, corner)
-    }
-    // ANCHOR_END: turn
 }

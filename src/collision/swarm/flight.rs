@@ -47,7 +47,7 @@ impl<'a> Flight<'a> {
             self.body.spin * half_time,
         );
         let way = twice(self.body.position) + half_way + (half_way.abs() + ROUNDING) * OUTWARD;
-        let corners = way + self.mask.reach().sides(self.body.angle + swing, swing);
+        let corners = way + self.mask.support().sides(self.body.angle + swing, swing);
         Aabb::new(corners.xy(), corners.zw())
     }
 
@@ -96,7 +96,7 @@ impl<'a> Flight<'a> {
         Moment {
             between: others.start - own.start,
             angles: [own.start_angle, others.start_angle],
-            reaches: [self.mask.reach(), other.mask.reach()],
+            supports: [self.mask.support(), other.mask.support()],
         }
     }
 

@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use crate::collision::shape::{AXES, Reach, axis_near, up_to};
+use crate::collision::shape::{AXES, Support, axis_near, up_to};
 use crate::collision::sift::sift;
 
 /// Covers a turned pixel's overhang, and the lining up of masks to whole pixels.
@@ -13,7 +13,7 @@ pub const ROUNDING: f32 = 0.8;
 pub struct Moment<'a> {
     pub between: Vec2,
     pub angles: [f32; 2],
-    pub reaches: [&'a Reach; 2],
+    pub supports: [&'a Support; 2],
 }
 
 /// Two bodies over a stretch of time.
@@ -57,8 +57,8 @@ pub fn sift_close(pairs: &[impl Separable], axes: &mut Vec<u32>, visit: impl FnM
 impl Moment<'_> {
     /// How far each body reaches toward the other.
     #[inline(always)]
-    fn reaches_along(&self, axis: usize) -> (f32, f32) {
-        let ([one, other], [angle, other_angle]) = (self.reaches, self.angles);
+    fn supports_along(&self, axis: usize) -> (f32, f32) {
+        let ([one, other], [angle, other_angle]) = (self.supports, self.angles);
         (one.along(axis, angle), other.against(axis, other_angle))
     }
 }
@@ -71,7 +71,7 @@ impl Separable for Moment<'_> {
 
     #[inline(always)]
     fn may_touch(&self, axis: usize, direction: Vec2) -> bool {
-        let (one, other) = self.reaches_along(axis);
+        let (one, other) = self.supports_along(axis);
         self.between.dot(direction) - ROUNDING < one + other
     }
 }
@@ -86,8 +86,8 @@ impl Separable for Approach<'_> {
     fn may_touch(&self, axis: usize, direction: Vec2) -> bool {
         let Self { start, swings, .. } = self;
         let gap = start.between.dot(direction) - up_to(self.closing.dot(direction), f32::MAX);
-        let (one, other) = start.reaches_along(axis);
-        let one = start.reaches[0].swung(one, swings[0]);
-        gap - ROUNDING < one + start.reaches[1].swung(other, swings[1])
+        let (one, other) = start.supports_along(axis);
+        let one = start.supports[0].swung(one, swings[0]);
+        gap - ROUNDING < one + start.supports[1].swung(other, swings[1])
     }
 }

@@ -33,7 +33,7 @@ impl Outline<'_> {
             Self::Shape(shape) => placed.wall_contact([&**shape]),
             Self::Circle(circle) => {
                 let mut drawn = Mask::empty(ivec2(placed.mask.width(), placed.mask.height()));
-                rows_of(circle, placed).for_each(|(y, columns)| drawn.fill(y, columns));
+                rows_of(circle, placed).for_each(|(y, columns)| drawn.set_run(y, columns, true));
                 let contact = placed.contact(&drawn.at(placed.corner))?;
                 let normal = (circle.centre - contact.point).try_normalize()?;
                 let depth = (circle.radius - circle.centre.distance(contact.point)).max(0.0);

@@ -10,20 +10,20 @@ use crate::collision::{Contact, Impact, Ray};
 /// Closer to touching than this, rounding may tip either answer.
 const HAIR: f32 = 0.01;
 
-type Placed = (Pose, SharedShape);
+pub type Placed = (Pose, SharedShape);
 
-fn vector(point: Vec2) -> Vector {
+pub fn vector(point: Vec2) -> Vector {
     Vector::new(point.x, point.y)
 }
 
-fn ball(circle: &Circle) -> Placed {
+pub fn ball(circle: &Circle) -> Placed {
     (
         Pose::translation(circle.centre.x, circle.centre.y),
         SharedShape::ball(circle.radius),
     )
 }
 
-fn wall(shape: &Shape) -> Placed {
+pub fn wall(shape: &Shape) -> Placed {
     let all = |points: &[Vec2]| points.iter().copied().map(vector).collect::<Vec<_>>();
     match shape {
         Shape::Box(aabb) => {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::collision::{Ray, TurnedMask};
 
-fn noise(dice: &mut Dice) -> Mask {
+pub fn noise(dice: &mut Dice) -> Mask {
     let (size, share) = (dice.point(1.0, 150.0), dice.between(0.0, 0.3).powi(2));
     Mask::from_fn(size.x as u16, size.y as u16 / 4 + 1, |_, _| {
         dice.between(0.0, 1.0) < share

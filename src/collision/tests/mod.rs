@@ -1,12 +1,17 @@
 //! Seeded properties, against plain per-pixel and brute-force versions and against parry2d.
 
 mod against_parry;
+mod any_pair;
 mod bouncing;
 mod boxes;
 mod broad_phases;
 mod crowds;
 mod exact_bounces;
 mod masks;
+mod moves;
+mod platforms;
+mod queries;
+mod raster;
 mod same_results;
 mod surfaces;
 mod swarms;
@@ -17,12 +22,18 @@ use std::f32::consts::TAU;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Aabb, Circle, Mask, Shape, Solids, Vec2, vec2};
+use super::{Aabb, Circle, Geometry, Mask, Shape, Solids, Vec2, vec2};
 
 /// Random test shapes, the same on every run.
 struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
+    /// The kinds of [`Self::geometry_of_kind`], the convex ones first.
+    const KINDS: u32 = 7;
+    const CONVEX_KINDS: u32 = 4;
+    const DART: u32 = 5;
+    const MASK: u32 = 6;
+
     fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -59,6 +70,25 @@ impl Dice {
                 aabb.max,
                 aabb.max + self.point(-largest, largest),
             ]),
+        }
+    }
+
+    /// A box, circle, turned box, ellipse, polyline, concave dart or mask, of up to about 60 px.
+    fn geometry_of_kind(&mut self, kind: u32, room: f32) -> Geometry {
+        let aabb = Aabb::from_corner(self.point(0.0, room), self.point(10.0, 50.0));
+        let ([a, b, c, d], middle) = (aabb.corners(), aabb.centre());
+        let angle = self.between(0.0, TAU);
+        match kind {
+            0 => aabb.into(),
+            1 => Circle::new(middle, aabb.size().x / 2.0).into(),
+            2 => Shape::Box(aabb).turned(angle, middle).into(),
+            3 => Shape::ellipse(aabb).into(),
+            4 => Shape::Polyline(vec![a, c, d]).turned(angle, middle).into(),
+            Self::DART => {
+                let dart = Shape::Polygon(vec![middle, a, b.midpoint(c), d]);
+                dart.turned(angle, middle).into()
+            }
+            _ => self.rock(24, true).at(a.round()).into(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{Layers, Material};
+use super::{Controller, Layers, Material};
 use crate::collision::shape::direction;
 use crate::collision::{Aabb, Geometry, TurnedMask};
 
@@ -35,7 +35,9 @@ pub struct Collider {
     /// Whether it only notices things, and stops none.
     #[doc(alias = "trigger")]
     pub sensor: bool,
-    /// How fast it slides, in pixels a second.
+    /// How it moves, if it is a character.
+    pub controller: Option<Controller>,
+    /// How fast it slides, in pixels a second: see [`Colliders::advance`](super::Colliders::advance).
     pub velocity: Vec2,
     /// How fast it turns about its position, in radians a second.
     #[doc(alias = "angular_velocity")]
@@ -57,6 +59,7 @@ impl Collider {
             material: Material::default(),
             one_way: None,
             sensor: false,
+            controller: None,
             velocity: Vec2::ZERO,
             spin: 0.0,
             position: Vec2::ZERO,
@@ -128,6 +131,13 @@ impl Collider {
         self
     }
 
+    /// Makes it a character, which sensors notice and platforms push.
+    #[must_use]
+    pub fn character(mut self, controller: Controller) -> Self {
+        self.controller = Some(controller);
+        self
+    }
+
     /// Where (0, 0) of its own frame is.
     #[inline]
     pub fn position(&self) -> Vec2 {
@@ -178,6 +188,18 @@ impl Collider {
         self.set_pose(self.position, self.angle);
     }
 
+    /// Clears the pixels of its mask that `shape`, given in the world, covers. It does nothing to
+    /// other geometry. A [`turning`](Self::turning) mask becomes a plain one.
+    #[doc(alias("dig", "carve"))]
+    pub fn erase(&mut self, shape: impl Into<Geometry>) {
+        self.paint(&shape.into(), false);
+    }
+
+    /// Sets the pixels that [`erase`](Self::erase) would clear.
+    pub fn draw(&mut self, shape: impl Into<Geometry>) {
+        self.paint(&shape.into(), true);
+    }
+
     /// How fast its part at `point` moves, spin included.
     #[inline]
     pub fn velocity_at(&self, point: Vec2) -> Vec2 {
@@ -188,6 +210,15 @@ impl Collider {
     pub fn passage(&self) -> Option<Vec2> {
         let way = self.one_way?.try_normalize()?;
         Some(direction(self.angle).rotate(way))
+    }
+
+    fn paint(&mut self, shape: &Geometry, opaque: bool) {
+        if let Geometry::Mask { mask, corner } = &mut self.local {
+            let on_mask = shape.moved(-self.position).placed(-*corner, -self.angle);
+            mask.paint(&on_mask, opaque);
+            self.turns = None;
+            self.set_pose(self.position, self.angle);
+        }
     }
 
     /// Its geometry as it would be at another pose.

@@ -2,8 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::sensors::Visits;
 use super::store::Store;
-use super::{Collider, ColliderId, Layers, Query};
+use super::{Collider, ColliderId, Layers, Query, SensorEvent};
 use crate::collision::Aabb;
 
 const DEFAULT_CELL: f32 = 64.0;
@@ -28,7 +29,8 @@ const DEFAULT_CELL: f32 = 64.0;
 #[doc(alias("World", "Space", "ColliderSet"))]
 #[derive(Clone, Debug)]
 pub struct Colliders<T = ()> {
-    pub(super) store: Store,
+    store: Store,
+    visits: Visits,
     /// By slot.
     data: Vec<Option<T>>,
 }
@@ -71,6 +73,9 @@ impl<T> Colliders<T> {
     /// Takes a collider out. An id that was removed before does nothing.
     pub fn remove(&mut self, id: ColliderId) -> Option<(Collider, T)> {
         let collider = self.store.remove(id)?;
+        if collider.sensor || collider.controller.is_some() {
+            self.visits.forget_crossings_of(id);
+        }
         Some((collider, self.data[id.slot()].take()?))
     }
 
@@ -87,17 +92,6 @@ impl<T> Colliders<T> {
         change: impl FnOnce(&mut Collider) -> R,
     ) -> Option<R> {
         self.store.update(id, change)
-    }
-
-    /// Moves and turns every collider that has a velocity or a spin, by `seconds` of it.
-    pub fn advance(&mut self, seconds: f32) {
-        let moving: Vec<_> = self.store.moving().map(|(id, _)| id).collect();
-        for id in moving {
-            self.update(id, |it| {
-                let position = it.position() + it.velocity * seconds;
-                it.set_pose(position, it.angle() + it.spin * seconds);
-            });
-        }
     }
 
     /// Your data for a collider. `world[id]` is the same, and panics if it was removed.
@@ -138,9 +132,43 @@ impl<T> Colliders<T> {
         Query::new(&self.store, layers)
     }
 
+    /// Which characters have entered and left which sensors since it was last asked. Ask once a
+    /// tick, after moving. One that went right through a sensor both enters and leaves.
+    ///
+    /// In a world just built, as from a save, each character enters the sensors that it is in.
+    ///
+    /// ```
+    /// use starfall::collision::{Circle, Collider, Colliders, Controller, SensorEvent, vec2};
+    ///
+    /// let mut world = Colliders::new();
+    /// let disc = Collider::new(Circle::new(vec2(0.0, 0.0), 5.0));
+    /// let sensor = world.insert(disc.clone().at(vec2(50.0, 0.0)).sensor(), ());
+    /// let visitor = world.insert(disc.character(Controller::top_down()), ());
+    /// world.move_by(visitor, vec2(50.0, 0.0));
+    /// assert_eq!(world.sensor_events(), [SensorEvent::Entered { sensor, visitor }]);
+    /// ```
+    pub fn sensor_events(&mut self) -> Vec<SensorEvent> {
+        self.visits.events(&self.store)
+    }
+
+    /// Remembers that a move touched `other`, if that is a sensor's business.
+    pub(in crate::collision) fn note_crossing(&mut self, other: ColliderId, mover: ColliderId) {
+        let is_character = self.get(mover).is_some_and(|it| it.controller.is_some());
+        if is_character && self.get(other).is_some_and(|it| it.sensor) {
+            self.visits.cross((other, mover));
+        }
+    }
+
+    pub(in crate::collision) fn store(&self) -> &Store {
+        &self.store
+    }
+
     fn with_store(store: Store) -> Self {
-        let data = Vec::new();
-        Self { store, data }
+        Self {
+            store,
+            visits: Visits::default(),
+            data: Vec::new(),
+        }
     }
 }
 

@@ -12,7 +12,7 @@
 #[non_exhaustive]
 pub struct Material {
     /// The share of the closing speed that a bounce gives back. `None` leaves it to the swarm's
-    /// arena, and is 1 for a move.
+    /// stage, or to the material of the collider that moves. If that has none either, it is 1.
     #[doc(alias("bounciness", "elasticity"))]
     pub restitution: Option<f32>,
     /// Speed added away from the surface at each bounce, as by a pinball bumper.

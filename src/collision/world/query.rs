@@ -7,7 +7,10 @@ use glam::Vec2;
 use super::store::Store;
 use super::{Collider, ColliderId, Layers};
 use crate::collision::response::{face_of_room, nearest_face, nearest_free, swept_along};
-use crate::collision::{Aabb, Axis, Impact, Obstacle, Ray};
+use crate::collision::{Aabb, Axis, Geometry, Impact, Obstacle, Ray};
+
+/// How much of a ray is searched first, in pixels.
+const FIRST_STRETCH: f32 = 128.0;
 
 /// Some layers of a world, to ask questions of. Made by [`Colliders::on`](super::Colliders::on)
 /// and [`Colliders::all`](super::Colliders::all).
@@ -56,6 +59,20 @@ impl<'a> Query<'a> {
         self.store.near(area).filter(move |found| self.sees(found))
     }
 
+    /// The colliders that `point` is inside, from left to right.
+    #[doc(alias = "queryPoint")]
+    pub fn at_point(self, point: Vec2) -> Vec<ColliderId> {
+        let area = Aabb::from_centre(point, Vec2::ONE);
+        self.passing(area, |geometry| geometry.contains(point))
+    }
+
+    /// The colliders that a box, or any other shape, overlaps, from left to right.
+    #[doc(alias("queryRect", "spritecollide", "overlap_shape"))]
+    pub fn overlapping(self, shape: impl Into<Geometry>) -> Vec<ColliderId> {
+        let shape = shape.into();
+        self.passing(shape.bounds(), |geometry| shape.overlaps(geometry))
+    }
+
     /// Whether `hitbox` overlaps something solid or pokes out of the bounds.
     /// Sensors and one-way colliders may be stood in, and do not count.
     pub fn blocks(self, hitbox: &Aabb) -> bool {
@@ -74,10 +91,58 @@ impl<'a> Query<'a> {
     /// the bounds do not.
     #[doc(alias = "raycast")]
     pub fn cast_ray(self, ray: &Ray) -> Option<(ColliderId, Impact)> {
-        let near = self.near(ray.reach());
-        let hits = near.filter_map(|(id, other)| Some((id, other, ray.hits(other.geometry())?)));
-        let first = hits.filter(is_stopped).min_by(earlier);
-        first.map(|(id, _, impact)| (id, impact))
+        let length = ray.step()?.length();
+        let (mut first, mut searched) = (None::<CastHit>, 0.0);
+        // A stretch at a time, so that a long ray costs no more than the way to its first hit.
+        loop {
+            let next = (searched + (FIRST_STRETCH / length).max(searched / 4.0)).min(1.0);
+            let area = Ray::new(ray.at(searched), ray.at(next)).reach();
+            let hits = self.hits(area, |geometry| ray.hits(geometry));
+            first = hits.filter(is_stopped).chain(first).min_by(earlier);
+            if next == 1.0 || first.is_some_and(|(_, _, impact)| impact.time < next) {
+                return first.map(without_collider);
+            }
+            searched = next;
+        }
+    }
+
+    /// Every collider on `ray`, sensors and one-way ones included, in the order that it meets them.
+    #[doc(alias("querySegment", "raycast_all"))]
+    pub fn cast_ray_all(self, ray: &Ray) -> Vec<(ColliderId, Impact)> {
+        in_order(self.hits(ray.reach(), |geometry| ray.hits(geometry)))
+    }
+
+    /// The first collider that stops `shape` as it moves by `step`, as for [`cast_ray`](Self::cast_ray).
+    #[doc(alias("sweep", "shape_cast"))]
+    pub fn cast_shape(
+        self,
+        shape: impl Into<Geometry>,
+        step: Vec2,
+    ) -> Option<(ColliderId, Impact)> {
+        let shape = shape.into();
+        let hits = self.hits(shape.bounds().swept(step), |it| shape.cast(step, it));
+        // What only rests on a one-way collider, at time 0 too, is stopped by it.
+        let is_stopped = |(_, other, impact): &CastHit| {
+            other.is_solid() || other.stops(impact.normal) && !shape.overlaps(other.geometry())
+        };
+        hits.filter(is_stopped)
+            .min_by(earlier)
+            .map(without_collider)
+    }
+
+    /// Every collider that `shape` meets as it moves by `step`, in that order.
+    pub fn cast_shape_all(
+        self,
+        shape: impl Into<Geometry>,
+        step: Vec2,
+    ) -> Vec<(ColliderId, Impact)> {
+        let shape = shape.into();
+        in_order(self.hits(shape.bounds().swept(step), |it| shape.cast(step, it)))
+    }
+
+    /// The walls outside the bounds.
+    pub(in crate::collision) fn rim(self) -> &'a [Collider] {
+        &self.store.rim
     }
 
     /// Every collider, in no set order.
@@ -94,6 +159,21 @@ impl<'a> Query<'a> {
     /// The colliders with a velocity or a spin, in no set order.
     pub(in crate::collision) fn moving(self) -> impl Iterator<Item = (ColliderId, &'a Collider)> {
         self.store.moving().filter(move |found| self.sees(found))
+    }
+
+    fn passing(self, area: Aabb, test: impl Fn(&Geometry) -> bool) -> Vec<ColliderId> {
+        let near = self.near(area);
+        let mut ids = Vec::from_iter(near.filter(|(_, it)| test(it.geometry())).map(|(id, _)| id));
+        ids.sort_by(|&a, &b| self.store.order(a, b));
+        ids
+    }
+
+    fn hits(
+        self,
+        area: Aabb,
+        cast: impl Fn(&Geometry) -> Option<Impact>,
+    ) -> impl Iterator<Item = CastHit<'a>> {
+        (self.near(area)).filter_map(move |(id, other)| Some((id, other, cast(other.geometry())?)))
     }
 
     #[inline]
@@ -119,6 +199,16 @@ impl Obstacle for Query<'_> {
 }
 
 type CastHit<'a> = (ColliderId, &'a Collider, Impact);
+
+fn without_collider((id, _, impact): CastHit) -> (ColliderId, Impact) {
+    (id, impact)
+}
+
+fn in_order<'a>(hits: impl Iterator<Item = CastHit<'a>>) -> Vec<(ColliderId, Impact)> {
+    let mut hits = Vec::from_iter(hits);
+    hits.sort_by(earlier);
+    hits.into_iter().map(without_collider).collect()
+}
 
 /// What starts inside a one-way collider is on its way through.
 fn is_stopped((_, collider, impact): &CastHit) -> bool {

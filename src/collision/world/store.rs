@@ -1,6 +1,7 @@
 //! The colliders by id and by place. The caller's data is kept elsewhere, so that queries and
 //! the swarm need not be generic over it.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use super::Collider;
@@ -31,22 +32,31 @@ struct Slot {
 #[derive(Clone, Debug)]
 pub struct Store {
     pub bounds: Option<Aabb>,
+    /// The walls outside the bounds.
+    pub rim: Vec<Collider>,
     slots: Vec<Slot>,
     vacant: Vec<u32>,
     len: usize,
     index: CellIndex,
     moving: BTreeSet<u32>,
+    characters: BTreeSet<u32>,
 }
 
 impl Store {
     pub fn new(bounds: Option<Aabb>, cell: f32) -> Self {
         Self {
             bounds,
+            rim: bounds
+                .iter()
+                .flat_map(Aabb::rim)
+                .map(Collider::new)
+                .collect(),
             slots: Vec::new(),
             vacant: Vec::new(),
             len: 0,
             index: CellIndex::new(bounds, cell),
             moving: BTreeSet::new(),
+            characters: BTreeSet::new(),
         }
     }
 
@@ -67,9 +77,7 @@ impl Store {
             self.slots.len() as u32 - 1
         });
         self.index.set(slot, Some(collider.bounds()));
-        if collider.is_moving() {
-            self.moving.insert(slot);
-        }
+        self.list(slot, Roles::default(), Roles::of(&collider));
         self.len += 1;
         let entry = &mut self.slots[slot as usize];
         entry.collider = Some(collider);
@@ -78,7 +86,7 @@ impl Store {
     }
 
     pub fn remove(&mut self, id: ColliderId) -> Option<Collider> {
-        self.get(id)?;
+        self.list(id.slot, Roles::of(self.get(id)?), Roles::default());
         let entry = &mut self.slots[id.slot()];
         // A slot that has run out of generations is never used again.
         if let Some(next) = entry.generation.checked_add(1) {
@@ -86,7 +94,6 @@ impl Store {
             self.vacant.push(id.slot);
         }
         self.index.set(id.slot, None);
-        self.moving.remove(&id.slot);
         self.len -= 1;
         entry.collider.take()
     }
@@ -102,15 +109,12 @@ impl Store {
         id: ColliderId,
         change: impl FnOnce(&mut Collider) -> R,
     ) -> Option<R> {
-        let was_moving = self.get(id)?.is_moving();
+        let before = Roles::of(self.get(id)?);
         let collider = self.slots[id.slot()].collider.as_mut()?;
         let result = change(collider);
         self.index.set(id.slot, Some(collider.bounds()));
-        match (was_moving, collider.is_moving()) {
-            (false, true) => _ = self.moving.insert(id.slot),
-            (true, false) => _ = self.moving.remove(&id.slot),
-            _ => {}
-        }
+        let after = Roles::of(collider);
+        self.list(id.slot, before, after);
         Some(result)
     }
 
@@ -127,9 +131,39 @@ impl Store {
         self.moving.iter().filter_map(|&slot| self.in_slot(slot))
     }
 
+    pub fn characters(&self) -> impl Iterator<Item = (ColliderId, &Collider)> {
+        self.characters
+            .iter()
+            .filter_map(|&slot| self.in_slot(slot))
+    }
+
+    pub fn has_characters(&self) -> bool {
+        !self.characters.is_empty()
+    }
+
+    /// By geometry, and only then by id.
+    pub fn order(&self, a: ColliderId, b: ColliderId) -> Ordering {
+        let by_geometry = self.get(a).zip(self.get(b)).map(|(a, b)| a.tie_break(b));
+        by_geometry.unwrap_or(Ordering::Equal).then(a.cmp(&b))
+    }
+
     #[inline]
     pub fn near(&self, area: Aabb) -> impl Iterator<Item = (ColliderId, &Collider)> {
         self.index.near(area).filter_map(|slot| self.in_slot(slot))
+    }
+
+    #[inline]
+    fn list(&mut self, slot: u32, before: Roles, after: Roles) {
+        for (list, was, is) in [
+            (&mut self.moving, before.moving, after.moving),
+            (&mut self.characters, before.character, after.character),
+        ] {
+            match (was, is) {
+                (false, true) => _ = list.insert(slot),
+                (true, false) => _ = list.remove(&slot),
+                _ => {}
+            }
+        }
     }
 
     #[inline]
@@ -137,5 +171,21 @@ impl Store {
         let entry = &self.slots[slot as usize];
         let generation = entry.generation;
         Some((ColliderId { slot, generation }, entry.collider.as_ref()?))
+    }
+}
+
+/// The lists that a collider is on, so that a tick need not look at every wall.
+#[derive(Clone, Copy, Default)]
+struct Roles {
+    moving: bool,
+    character: bool,
+}
+
+impl Roles {
+    fn of(collider: &Collider) -> Self {
+        Self {
+            moving: collider.is_moving(),
+            character: collider.controller.is_some(),
+        }
     }
 }

@@ -14,7 +14,7 @@ pub static PAGE: Page = Page {
     stage: STAGE.max,
     opens_paused: false,
     sources: &[
-        excerpt!("collision/shape/turned_mask.rs", "turn"),
+        excerpt!("collision/shape/turning.rs", "turn"),
         excerpt!("collision/shape/turned_mask.rs", "at"),
         excerpt!("lab/lessons/turning.rs", "turned_boxes_overlap"),
     ],

@@ -8,8 +8,7 @@ use std::path::Path;
 
 /// Folders that still have a circle, with all that is under them.
 const STILL_TO_COME: &[&str] = &[
-    "collision", // shape, response, solids
-    "sim",       // chores, event, world
+    "sim", // chores, event, world
 ];
 
 /// The code of each module, by its path, such as `["view", "map"]`.

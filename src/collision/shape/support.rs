@@ -1,15 +1,15 @@
-//! How far a turning shape sticks out in each direction. Two shapes are apart if, along some
-//! axis, their reaches do not span the distance between them. That settles most near misses
-//! without reading a mask.
+//! The support function of a turning mask: how far it sticks out in each direction. Two shapes
+//! are apart if, along some axis, the two together stick out less than the distance between
+//! them. That settles most near misses without reading a mask.
 
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use glam::{Vec2, Vec4};
 
-use super::{TurnedMask, direction, nearest};
+use super::angles::{ANGLES, STEP, turn_at};
+use super::{direction, nearest};
 
-const ANGLES: usize = TurnedMask::ANGLES;
 /// A sector of the turn has this many angles.
 const SECTOR: usize = 8;
 const SECTORS: usize = ANGLES / SECTOR;
@@ -19,10 +19,10 @@ pub const OUTWARD: Vec4 = Vec4::new(-1.0, -1.0, 1.0, 1.0);
 
 /// One axis for each angle that a mask can be turned to.
 pub static AXES: LazyLock<[Vec2; ANGLES]> =
-    LazyLock::new(|| std::array::from_fn(|axis| direction(axis as f32 * TurnedMask::STEP)));
+    LazyLock::new(|| std::array::from_fn(|axis| direction(axis as f32 * STEP)));
 
 #[derive(Clone, Debug)]
-pub struct Reach {
+pub struct Support {
     /// The most that it differs between neighbouring axes.
     steepest: f32,
     farthest: f32,
@@ -32,7 +32,7 @@ pub struct Reach {
     sides: [Vec4; SECTORS + 1],
 }
 
-impl Reach {
+impl Support {
     /// `points` are measured from the pivot.
     pub fn of(points: &[Vec2]) -> Self {
         let along = AXES.map(|axis| {
@@ -68,7 +68,7 @@ impl Reach {
     /// How far it reaches along `axis` when turned by `angle`.
     #[inline(always)]
     pub fn along(&self, axis: usize, angle: f32) -> f32 {
-        self.along[axis.wrapping_sub(TurnedMask::turn_at(angle)) % ANGLES]
+        self.along[axis.wrapping_sub(turn_at(angle)) % ANGLES]
     }
 
     /// The same, the other way.
@@ -80,7 +80,7 @@ impl Reach {
     /// The corners, from the pivot, of a box that holds it in a turn of `swing` either side of `angle`.
     #[inline(always)]
     pub fn sides(&self, angle: f32, swing: f32) -> Vec4 {
-        const SECTOR_ANGLE: f32 = SECTOR as f32 * TurnedMask::STEP;
+        const SECTOR_ANGLE: f32 = SECTOR as f32 * STEP;
         let sector = nearest(angle * (1.0 / SECTOR_ANGLE)) as usize % SECTORS;
         self.sides[select_unpredictable(swing.abs() < SECTOR_ANGLE / 2.0, sector, SECTORS)]
     }
@@ -88,7 +88,7 @@ impl Reach {
     /// The most that a `reach` can become in a turn of `swing` either way.
     #[inline(always)]
     pub fn swung(&self, reach: f32, swing: f32) -> f32 {
-        let turns = swing.abs() * (1.0 / TurnedMask::STEP) + 1.0;
+        let turns = swing.abs() * (1.0 / STEP) + 1.0;
         let most = reach + self.steepest * turns;
         if most < self.farthest {
             most
@@ -98,7 +98,7 @@ impl Reach {
     }
 }
 
-/// The place in [`AXES`] of one within about 6 degrees of `way`, found with no `atan2` or branch.
+/// The index in [`AXES`] of an axis within about 6 degrees of `way`, found with no `atan2` or branch.
 #[inline(always)]
 pub fn axis_near(way: Vec2) -> usize {
     let quarter_turns = 1.0 - way.x / (way.x.abs() + way.y.abs() + f32::MIN_POSITIVE);
