@@ -9,12 +9,14 @@ use crate::level::Level;
 use crate::sim::{Event, Input, World};
 use crate::tick::TICK;
 use crate::view::hud::{self, KeyNames};
-use crate::view::{Moment, Scene, sounds};
+use crate::view::sounds::{self, Sounds};
+use crate::view::{Comfort, Moment, Scene};
 
 pub struct Stage {
     pub world: World,
     pub scene: Scene,
     pub inspection: Inspection,
+    sounds: Sounds,
     clock: Clock,
     /// Whether the picture is of the last tick exactly, as it must be when stepping.
     on_tick: bool,
@@ -27,6 +29,7 @@ impl Stage {
             world,
             scene,
             inspection: Inspection::default(),
+            sounds: Sounds::default(),
             clock: Clock::default(),
             on_tick: true,
         }
@@ -56,7 +59,7 @@ impl Stage {
 
     pub fn step(&mut self, shell: &mut Shell, input: Input) -> Vec<Event> {
         let events = self.step_quietly(input);
-        sounds::play(&mut shell.audio, &self.world, &events);
+        self.sounds.play(&mut shell.audio, &self.world, &events);
         events
     }
 
@@ -89,8 +92,14 @@ impl Stage {
     pub fn draw_world(&mut self, shell: &mut Shell) {
         sounds::set_music(&mut shell.audio, &self.world);
         let now = self.scene.moment(&self.world, self.between());
-        self.scene
-            .draw(&mut shell.painter, now, shell.settings.shake);
+        self.scene.draw(
+            &mut shell.painter,
+            now,
+            Comfort {
+                shake: shell.settings.shake,
+                flashes: shell.settings.flashes,
+            },
+        );
     }
 
     /// The display, or the F1 overlay in its place. Returns how far down the display reaches.

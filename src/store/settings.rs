@@ -19,6 +19,7 @@ pub struct Settings {
     pub effects_volume: f32,
     pub fullscreen: bool,
     pub shake: bool,
+    pub flashes: bool,
     pub gentle: bool,
     /// The names of the buttons for each action that has been rebound. Keys go by position.
     pub controls: BTreeMap<String, Vec<String>>,
@@ -35,6 +36,7 @@ impl Default for Settings {
             effects_volume: 0.8,
             fullscreen: false,
             shake: true,
+            flashes: true,
             gentle: false,
             controls: BTreeMap::new(),
             keys: BTreeMap::new(),
@@ -78,13 +80,14 @@ impl Settings {
             "music_volume" => self.music_volume = volume(value)?,
             "effects_volume" => self.effects_volume = volume(value)?,
             "fullscreen" => self.fullscreen = switch(value)?,
+            "flashes" => self.flashes = switch(value)?,
             "shake" => self.shake = switch(value)?,
             "gentle" => self.gentle = switch(value)?,
             "controls" => self.controls = buttons(value).ok_or(BUTTONS_CURE)?,
             "keys" => self.keys = buttons(value).ok_or(BUTTONS_CURE)?,
             _ => {
                 return Err(
-                    "use music_volume, effects_volume, fullscreen, shake, gentle or controls",
+                    "use music_volume, effects_volume, fullscreen, shake, flashes, gentle or controls",
                 );
             }
         }

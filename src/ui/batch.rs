@@ -26,6 +26,7 @@ pub struct Batch {
     /// Applied to every corner.
     pub transform: Option<Affine2>,
     light: Option<LightMap>,
+    pub ignores_light: bool,
     /// The textures that are set to linear filtering, until smoothing ends.
     smoothed: Vec<Texture2D>,
 }
@@ -48,6 +49,7 @@ impl Batch {
             adds: false,
             transform: None,
             light: None,
+            ignores_light: false,
             smoothed: Vec::new(),
         }
     }
@@ -63,7 +65,6 @@ impl Batch {
 
     pub fn set_light(&mut self, light: Option<LightMap>) {
         self.flush();
-        self.variant.lit = light.is_some();
         self.light = light;
     }
 
@@ -94,6 +95,11 @@ impl Batch {
         uvs: [Vec2; 4],
         tints: [Color; 4],
     ) {
+        let lit = self.light.is_some() && !self.ignores_light;
+        if lit != self.variant.lit {
+            self.flush();
+            self.variant.lit = lit;
+        }
         if self.mesh.texture.as_ref() != Some(texture) {
             self.flush();
             self.mesh.texture = Some(texture.clone());
@@ -138,7 +144,7 @@ impl Batch {
             .extend_from_slice(&self.indices[..quads * QUAD_INDICES.len()]);
         let material = self.materials.entry(self.variant);
         let material = material.or_insert_with_key(|variant| variant.compile());
-        if let Some(light) = &self.light {
+        if let Some(light) = self.light.as_ref().filter(|_| self.variant.lit) {
             light.bind(material);
         }
         gl_use_material(material);

@@ -5,6 +5,7 @@
 mod batch;
 mod collision_shapes;
 mod font;
+mod generated;
 mod input;
 mod menu;
 mod on_screen;
@@ -20,6 +21,7 @@ mod widgets;
 
 pub use crate::input::Input;
 pub use collision_shapes::{aabb, rect};
+pub use generated::Halo;
 pub use menu::{Item, Menu};
 pub use on_screen::{draw_pad_pointer, draw_touch_controls};
 pub use painter::{Painter, corners};

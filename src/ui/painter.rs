@@ -116,6 +116,13 @@ impl Painter {
         self.batch.set_light(light);
     }
 
+    /// Lets `draw` ignore the light.
+    pub fn unlit(&mut self, draw: impl FnOnce(&mut Self)) {
+        let was = std::mem::replace(&mut self.batch.ignores_light, true);
+        draw(self);
+        self.batch.ignores_light = was;
+    }
+
     /// Antialiases the edges between texels. Art needs it in a space that is not crisp.
     pub fn set_smooth(&mut self, smooth: bool) {
         self.batch.set_smooth(smooth);

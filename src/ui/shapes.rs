@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::*;
 
+use super::generated::Halo;
 use super::painter::{Painter, corners};
 
 /// An arrow's head, in line widths.
@@ -84,12 +85,28 @@ impl Painter {
 
     /// A disc that fades to nothing at its rim.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        let (corner, side) = (
-            self.space.to_screen(centre - radius),
-            2.0 * radius * self.space.scale,
+        self.halo(Halo::Glow, centre, radius, 0.0, colour);
+    }
+
+    /// A round shape that is one quad, and so cheap by the hundred.
+    pub fn halo(&mut self, halo: Halo, centre: Vec2, radius: f32, angle: f32, colour: Color) {
+        let centre = self.space.to_screen(centre);
+        let across = Vec2::from_angle(angle) * radius * self.space.scale;
+        let down = across.perp();
+        let points = [-across - down, across - down, across + down, down - across];
+        let source = halo.source().offset(Vec2::Y * self.sheet.halos_top);
+        self.sheet_quad(source, points.map(|point| centre + point), colour);
+    }
+
+    /// A line with a width and a colour at each end.
+    pub fn streak(&mut self, ends: [Vec2; 2], widths: [f32; 2], [first, last]: [Color; 2]) {
+        let [from, to] = ends.map(|end| self.space.to_screen(end));
+        let side = (to - from).normalize_or_zero().perp() * self.space.scale / 2.0;
+        let [near, far] = widths.map(|width| side * width);
+        self.flat(
+            [from - near, to - far, to + far, from + near],
+            [first, last, last, first],
         );
-        let area = Rect::new(corner.x, corner.y, side, side);
-        self.sheet_quad(self.sheet.glow, corners(area), colour);
     }
 
     /// A line just inside a circle.

@@ -6,13 +6,15 @@ use image::RgbaImage;
 use macroquad::prelude::*;
 
 use super::font::Glyphs;
+use super::generated::{dilated, halos};
 use super::shader::upload;
 use crate::{assets, meteorites};
 
 const METEOR_CELL: u32 = meteorites::CELL as u32;
 /// Clear rows between the stacked images.
 const GAP: u32 = 2;
-const GLOW_SIDE: u32 = 128;
+/// The texels to a pixel of the meteors' art.
+const METEOR_PIXEL: u32 = 2;
 
 /// A picture on the sheet.
 #[derive(Clone, Copy, Debug)]
@@ -28,14 +30,14 @@ pub struct Sheet {
     pub texel: Vec2,
     /// The texture coordinates of a solid white pixel.
     pub white: Vec2,
-    /// A white disc that fades evenly from its centre to its rim.
-    pub glow: Rect,
+    pub halos_top: f32,
     /// In the order of `Font`.
     pub fonts: [Glyphs; 2],
     frames: HashMap<String, Vec<Sprite>>,
     /// The opaque part of each cell of `meteors.png`, from the cell's top left, by row.
     meteors: Vec<Vec<Rect>>,
     meteors_top: f32,
+    outlines_top: f32,
 }
 
 impl Sheet {
@@ -43,26 +45,39 @@ impl Sheet {
         let files = ["sprites.png", "meteors.png", "font.png", "code-font.png"];
         let [sprites, rocks, font, code] = files.map(decode);
         let meteors = opaque_parts(&rocks);
-        let (font_edges, code_edges) = (dilated(&font), dilated(&code));
-        let (
-            image,
-            [
-                _,
-                meteors_top,
-                font_top,
-                font_edges,
-                code_top,
-                code_edges,
-                glow_top,
-            ],
-        ) = stack([sprites, rocks, font, font_edges, code, code_edges, glow()]);
+        let (outlines, font_edges, code_edges) = (
+            dilated(&rocks, METEOR_PIXEL),
+            dilated(&font, 1),
+            dilated(&code, 1),
+        );
+        let (image, tops) = stack([
+            sprites,
+            rocks,
+            outlines,
+            font,
+            font_edges,
+            code,
+            code_edges,
+            halos(),
+        ]);
+        let [
+            _,
+            meteors_top,
+            outlines_top,
+            font_top,
+            font_edges,
+            code_top,
+            code_edges,
+            halos_top,
+        ] = tops;
         let frames = read_frames(assets::file("sprites.json"));
         let texel = 1.0 / vec2(image.width() as f32, image.height() as f32);
         Self {
             texture: upload(image.width(), image.height(), image.into_raw()),
             texel,
             white: frames["pixel"][0].source.center() * texel,
-            glow: Rect::new(0.0, glow_top, GLOW_SIDE as f32, GLOW_SIDE as f32),
+            halos_top,
+            outlines_top,
             fonts: [
                 Glyphs::read(assets::file("font.json"), font_top, font_edges),
                 Glyphs::read(assets::file("code-font.json"), code_top, code_edges),
@@ -76,6 +91,20 @@ impl Sheet {
     /// `name/0`, `name/1`... or `name` alone. Empty if there is no such sprite.
     pub fn frames(&self, name: &str) -> &[Sprite] {
         self.frames.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The white silhouette of a meteor's sprite, one pixel larger all round.
+    pub fn outline(&self, Sprite { source, anchor }: Sprite) -> Sprite {
+        let (spread, down) = (METEOR_PIXEL as f32, self.outlines_top - self.meteors_top);
+        Sprite {
+            source: Rect::new(
+                source.x - spread,
+                source.y + down - spread,
+                source.w + 2.0 * spread,
+                source.h + 2.0 * spread,
+            ),
+            anchor: anchor + spread,
+        }
     }
 
     pub fn meteor(&self, column: usize, row: usize, pivot: Vec2) -> Sprite {
@@ -116,27 +145,6 @@ fn opaque_parts(meteors: &RgbaImage) -> Vec<Vec<Rect>> {
             .collect()
     };
     starts(meteors.height()).map(row).collect()
-}
-
-/// White wherever `font` has ink within a pixel: the outlines of its glyphs.
-fn dilated(font: &RgbaImage) -> RgbaImage {
-    RgbaImage::from_fn(font.width(), font.height(), |x, y| {
-        let near = |at: u32| at.saturating_sub(1)..=at + 1;
-        let inked = |x, y| {
-            font.get_pixel_checked(x, y)
-                .is_some_and(|pixel| pixel[3] > 0)
-        };
-        let edge = near(y).any(|y| near(x).any(|x| inked(x, y)));
-        image::Rgba([if edge { 255 } else { 0 }; 4])
-    })
-}
-
-fn glow() -> RgbaImage {
-    let radius = GLOW_SIDE as f32 / 2.0;
-    RgbaImage::from_fn(GLOW_SIDE, GLOW_SIDE, |x, y| {
-        let distance = (uvec2(x, y).as_vec2() + 0.5 - radius).length();
-        image::Rgba([255, 255, 255, (255.0 * (1.0 - distance / radius)) as u8])
-    })
 }
 
 fn decode(file: &str) -> RgbaImage {

@@ -82,6 +82,34 @@ impl Painter {
         );
     }
 
+    /// Draws a meteor's silhouette, a pixel larger than [`turned`](Self::turned) does, times `scale`.
+    pub fn turned_outline(
+        &mut self,
+        meteor: Sprite,
+        at: Vec2,
+        angle: f32,
+        scale: f32,
+        colour: Color,
+    ) {
+        let outline = self.sheet.outline(meteor);
+        let space = Space {
+            sprite_pixel: self.space.sprite_pixel * scale,
+            ..self.space
+        };
+        self.sheet_quad(
+            outline.source,
+            turned_corners(outline, at, angle, space),
+            colour,
+        );
+    }
+
+    /// Stretches a sprite over `area`. Areas that share an edge leave no seam.
+    pub fn stretched(&mut self, name: &str, area: Rect, tint: Color) {
+        if let Some(&Sprite { source, .. }) = self.frames(name).first() {
+            self.sheet_quad(source, corners(self.space.snap_rect(area)), tint);
+        }
+    }
+
     /// Stretches the middle third of a sprite, each way, so that it fills `area`.
     pub fn nine_slice(&mut self, name: &str, area: Rect, tint: Color) {
         let Some(&Sprite { source, .. }) = self.frames(name).first() else {

@@ -1,22 +1,52 @@
 //! Follows a point about a map, or fits an area into the window, on whole screen pixels.
 
+use macroquad::math::Rect;
+
 use crate::collision::{Aabb, Vec2};
 use crate::ui::Space;
 
 /// How briskly the camera catches up, per second.
 const FOLLOW_RATE: f32 = 7.0;
 /// How long it takes to pull back to a framed area, or to return.
-const FRAMING_SECONDS: f32 = 1.1;
+const FRAMING_SECONDS: f32 = 0.8;
+/// A target that leaves the framed area is kept up to this far inside the view, in world pixels.
+const HEADROOM: f32 = 150.0;
 /// A zoom at which the art is crisp is worth showing an area this much smaller than would fit.
 const WORTH_SHRINKING_TO: f32 = 0.88;
+
+/// An area of the world, and the screen pixels in which to show all of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub area: Aabb,
+    pub room: Rect,
+    /// The player is panning or zooming it, so it is shown exactly and at once.
+    pub is_steered: bool,
+}
+
+impl Frame {
+    pub fn zoom(self) -> f32 {
+        let most = (self.room.size() / self.area.size())
+            .min_element()
+            .clamp(0.02, 16.0);
+        let crisp = (most * 2.0).floor() / 2.0;
+        if crisp >= most * WORTH_SHRINKING_TO && !self.is_steered {
+            crisp
+        } else {
+            most
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     target: Vec2,
     /// From the target to the centre of the view.
     lag: Vec2,
-    /// The area that was last framed, and how far the view has gone toward it, from 0 to 1.
-    framed: Option<(Aabb, f32)>,
+    /// What it is asked to show whole, if anything.
+    frame: Option<Frame>,
+    /// Where the world lay when that last changed, and how far it has eased from there, 0 to 1.
+    leaving: Option<(Space, f32)>,
+    last: Option<Space>,
 }
 
 impl Camera {
@@ -24,7 +54,9 @@ impl Camera {
         Self {
             target,
             lag: Vec2::ZERO,
-            framed: None,
+            frame: None,
+            leaving: None,
+            last: None,
         }
     }
 
@@ -39,38 +71,50 @@ impl Camera {
         self.target = target;
     }
 
-    /// Eases toward showing all of `area`, or with `None` back to following.
-    pub fn frame(&mut self, area: Option<Aabb>, seconds: f32) {
-        let step = seconds / FRAMING_SECONDS;
-        self.framed = match (area, self.framed) {
-            (Some(area), last) => {
-                Some((area, (last.map_or(0.0, |(_, share)| share) + step).min(1.0)))
-            }
-            (None, Some((area, share))) if share > step => Some((area, share - step)),
-            (None, _) => None,
-        };
+    /// Eases toward `frame`, or with `None` back to following.
+    pub fn frame(&mut self, frame: Option<Frame>, seconds: f32) {
+        if frame != std::mem::replace(&mut self.frame, frame) {
+            let eases = frame.is_none_or(|frame| !frame.is_steered);
+            self.leaving = self.last.filter(|_| eases).map(|last| (last, 0.0));
+        }
+        let moved_on = self
+            .leaving
+            .map(|(from, share)| (from, share + seconds / FRAMING_SECONDS));
+        self.leaving = moved_on.filter(|&(_, share)| share < 1.0);
     }
 
     /// Where the world lies on a screen of `pixels`. While following, its art is as large as the interface's.
-    pub fn space(&self, bounds: Aabb, pixels: Vec2, shake: Vec2) -> Space {
+    pub fn space(&mut self, bounds: Aabb, pixels: Vec2, shake: Vec2) -> Space {
         let interface = Space::interface(pixels);
-        let following = self.zoomed(
-            interface.scale * interface.sprite_pixel,
-            bounds,
-            pixels,
-            shake,
-        );
-        let Some((area, share)) = self.framed else {
-            return following;
+        let mut space = match self.frame {
+            Some(frame) => self.framed(frame, bounds, shake),
+            None => self.zoomed(
+                interface.scale * interface.sprite_pixel,
+                bounds,
+                pixels,
+                shake,
+            ),
         };
-        let fitted =
-            Self::new(area.centre()).zoomed(fit(area.size(), pixels), bounds, pixels, shake);
-        if share == 1.0 {
-            return fitted;
+        if let Some((from, share)) = self.leaving {
+            let eased = share * share * (3.0 - 2.0 * share);
+            let scale = from.scale + (space.scale - from.scale) * eased;
+            space = Space::world(scale, from.origin.lerp(space.origin, eased).round());
         }
-        let eased = share * share * (3.0 - 2.0 * share);
-        let scale = following.scale + (fitted.scale - following.scale) * eased;
-        Space::world(scale, following.origin.lerp(fitted.origin, eased).round())
+        *self.last.insert(space)
+    }
+
+    /// The framed area, shifted as far as the target has walked out of it and the map allows.
+    fn framed(&self, frame: Frame, bounds: Aabb, shake: Vec2) -> Space {
+        let (zoom, target, middle) = (frame.zoom(), self.target + self.lag, frame.area.centre());
+        let outside = (target - frame.area.closest_point(target)) * f32::from(!frame.is_steered);
+        let wanted = outside + (1.5 * outside).clamp(Vec2::splat(-HEADROOM), Vec2::splat(HEADROOM));
+        let half = frame.room.size() / zoom / 2.0;
+        let (least, most) = (
+            (bounds.min + half).min(middle),
+            (bounds.max - half).max(middle),
+        );
+        let centre = (middle + wanted).clamp(least, most) + shake;
+        Space::world(zoom, (frame.room.center() - centre * zoom).round())
     }
 
     /// Where the world lies at any zoom. The view stays inside `bounds`, or centres them if they fit.
@@ -90,20 +134,11 @@ impl Camera {
     }
 }
 
-/// The zoom at which `size` fits on a screen of `pixels`.
-fn fit(size: Vec2, pixels: Vec2) -> f32 {
-    let most = (pixels / size).min_element().clamp(0.02, 16.0);
-    let crisp = (most * 2.0).floor() / 2.0;
-    if crisp >= most * WORTH_SHRINKING_TO {
-        crisp
-    } else {
-        most
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use macroquad::math::Rect;
+
     use crate::collision::vec2;
 
     const SCREEN: Vec2 = vec2(1280.0, 720.0);
@@ -164,13 +199,26 @@ mod tests {
             (vec2(375.0, 553.0), false),
         ] {
             let mut camera = Camera::new(vec2(2000.0, 2000.0));
+            let room = Rect::new(0.0, 0.0, pixels.x, pixels.y);
+            camera.follow(table.centre(), 1e4);
             let before = camera.space(map, pixels, Vec2::ZERO);
-            camera.frame(Some(table), 2.0);
+            camera.frame(
+                Some(Frame {
+                    area: table,
+                    room,
+                    is_steered: false,
+                }),
+                2.0,
+            );
             let space = camera.space(map, pixels, Vec2::ZERO);
             let shown = Aabb::new(Vec2::ZERO, pixels).inflated(Vec2::splat(2.0));
             assert!(shown.contains(space.to_screen(table.min)), "{pixels}");
             assert!(shown.contains(space.to_screen(table.max)), "{pixels}");
             assert_eq!(space.is_crisp(), crisp, "{pixels}");
+            let outside = table.max + 400.0;
+            camera.follow(outside, 9.0);
+            assert!(shown.contains(camera.space(map, pixels, Vec2::ZERO).to_screen(outside)));
+            camera.follow(table.centre(), 1e4);
             camera.frame(None, 2.0);
             assert_eq!(camera.space(map, pixels, Vec2::ZERO), before);
         }

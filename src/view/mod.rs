@@ -1,13 +1,18 @@
 //! Shows a world and sounds its events. Nothing here changes what happens.
 
 pub mod camera;
+mod charge;
 mod effects;
+mod forecast;
+mod framing;
 pub mod hud;
 pub mod inspector;
+mod labels;
 mod light;
 pub mod map;
 mod moment;
 pub mod overlay;
+mod pictures;
 mod scene;
 mod signs;
 pub mod sounds;
@@ -15,4 +20,4 @@ mod weather;
 mod world;
 
 pub use moment::Moment;
-pub use scene::Scene;
+pub use scene::{Comfort, Scene};

@@ -6,18 +6,33 @@ use super::camera::Camera;
 use super::effects::Effects;
 use super::light::Lighting;
 use super::map::{MapView, Motion};
-use super::{Moment, signs, weather, world};
+use super::pictures::Pictures;
+use super::{Moment, forecast, framing, signs, weather, world};
 use crate::collision::Aabb;
 use crate::level::Level;
+use crate::rules::Id;
 use crate::sim::{Event, Forecast, Phase, World};
 use crate::tick::TICK;
-use crate::ui::{Painter, Space};
+use crate::ui::{Look, Painter, Space};
+
+/// The effects that a player can turn off.
+#[derive(Clone, Copy)]
+pub struct Comfort {
+    pub shake: bool,
+    pub flashes: bool,
+}
 
 pub struct Scene {
     /// From the farmer to the middle of the screen, in world pixels.
     pub framing: Vec2,
-    /// An area to show whole, such as the table by night. With none, the camera follows the farmer.
+    /// The interface units along the bottom of the screen that a table keeps clear of, if not the usual.
+    pub bottom_margin: Option<f32>,
+    /// The same along each side.
+    pub side_margin: f32,
+    /// An area to show in place of the whole table, when the player pans or zooms.
     pub frame: Option<Aabb>,
+    /// Shown in place of the forecast, while a piece is being placed.
+    pub preview: Option<Forecast>,
     pub(super) map: MapView,
     pub(super) effects: Effects,
     /// Where the world lay on the screen when it was last drawn.
@@ -35,7 +50,10 @@ impl Scene {
     pub fn new(world: &World) -> Self {
         Self {
             framing: Vec2::ZERO,
+            bottom_margin: None,
+            side_margin: 0.0,
             frame: None,
+            preview: None,
             map: MapView::new(world.level()),
             effects: Effects::new(),
             space: Space::SCREEN,
@@ -77,13 +95,64 @@ impl Scene {
         }
     }
 
+    /// The forecast, in the hours when one is shown.
+    pub(super) fn shown_forecast(&self, now: Moment) -> Option<&Forecast> {
+        let is_shown = now.world.rules().switches.building
+            && now.state.calendar.phase != Phase::Night
+            && now.state.dialog.is_none();
+        is_shown.then(|| self.preview.as_ref().unwrap_or(&self.forecast))
+    }
+
+    fn pictures<'a>(&'a self, world: &'a World) -> Pictures<'a> {
+        Pictures {
+            map: &self.map,
+            world,
+        }
+    }
+
+    /// Draws a piece that is not on the table, such as a ghost. The painter must be in `self.space`.
+    #[allow(dead_code)]
+    pub fn draw_piece(
+        &self,
+        painter: &mut Painter,
+        world: &World,
+        kind: Id,
+        at: Vec2,
+        angle: f32,
+        tint: Color,
+    ) {
+        let look = Look {
+            angle,
+            ..Look::tinted(tint)
+        };
+        self.pictures(world).piece(painter, kind, ("", 0), at, look);
+    }
+
+    /// Draws the icon of a piece or a crop, which may be the map's own, in interface units.
+    #[allow(dead_code)]
+    pub fn draw_icon(&self, painter: &mut Painter, world: &World, id: Id, at: Vec2) {
+        self.pictures(world).icon(painter, id, at, WHITE);
+    }
+
     /// Draws everything that is in the world, and leaves the painter in interface units.
-    pub fn draw(&mut self, painter: &mut Painter, now: Moment, may_shake: bool) {
+    pub fn draw(&mut self, painter: &mut Painter, now: Moment, comfort: Comfort) {
         let level = now.world.level();
         let elapsed = std::mem::take(&mut self.seconds_undrawn);
         self.camera.follow(now.farmer() + self.framing, elapsed);
-        self.camera.frame(self.frame, elapsed);
-        let shake = if may_shake {
+        // A view that is set off to one side is a backdrop, and follows the farmer.
+        let table = framing::table(
+            now.world,
+            painter.pixels(),
+            framing::Wishes {
+                bottom_margin: self.bottom_margin,
+                side_margin: self.side_margin,
+                area: self.frame,
+            },
+        );
+        self.camera
+            .frame(table.filter(|_| self.framing == Vec2::ZERO), elapsed);
+        self.effects.may_flash = comfort.flashes;
+        let shake = if comfort.shake {
             self.effects.shake()
         } else {
             Vec2::ZERO
@@ -100,7 +169,7 @@ impl Scene {
         let tree_look = |tree| world::tree_look(now, &self.effects, tree);
         let motion = Motion {
             seconds: now.seconds,
-            played_seconds: (now.state.tick as f64 - f64::from(1.0 - now.between))
+            played_seconds: (f64::from(now.state.land.table.clock) - f64::from(1.0 - now.between))
                 * f64::from(TICK),
             farmer: Some(now.farmer()),
             tree_look: &tree_look,
@@ -108,14 +177,21 @@ impl Scene {
         let pass = self.map.pass(level, painter, &motion);
         world::draw_ground(painter, now);
         self.effects.draw_trails(painter);
-        world::draw_standing(painter, now, &self.effects, pass);
+        let pictures = self.pictures(now.world);
+        painter.unlit(|painter| {
+            if let Some(forecast) = self.shown_forecast(now) {
+                forecast::draw(painter, forecast, now.seconds);
+            }
+            world::draw_table(painter, now, pictures, &self.effects);
+        });
+        world::draw_standing(painter, now, pictures, &self.effects, pass);
         self.effects.draw_debris(painter);
         weather::draw(painter, now);
 
         painter.set_light(None);
         weather::draw_fireflies(painter, now);
         self.effects.draw_glowing(painter);
-        world::draw_glowing(painter, now);
+        world::draw_glowing(painter, now, &self.effects);
         painter.set_smooth(false);
         painter.use_interface_space();
         signs::draw(painter, self.space, &level.game.signs, now.farmer());

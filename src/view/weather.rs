@@ -72,7 +72,8 @@ fn draw_petals(painter: &mut Painter, now: Moment) {
 
 pub fn draw_fireflies(painter: &mut Painter, now: Moment) {
     let darkness = now.world.darkness();
-    if darkness == 0.0 || is_raining(now.state) {
+    // They would pass for sparks.
+    if darkness == 0.0 || now.world.rules().meteors.stone_size > 0 || is_raining(now.state) {
         return;
     }
     for (home, age) in specks(painter.view(), now, FIREFLIES_PER_PATCH, FIREFLY_SECONDS) {

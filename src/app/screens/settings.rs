@@ -16,6 +16,7 @@ enum Row {
     Effects,
     Fullscreen,
     Shake,
+    Flashes,
     Gentle,
     Controls,
     Back,
@@ -50,6 +51,7 @@ impl Screen for SettingsMenu {
                 Row::Shake,
                 Item::Toggle("Screen shake", &mut settings.shake),
             ),
+            (Row::Flashes, Item::Toggle("Flashes", &mut settings.flashes)),
             (
                 Row::Gentle,
                 Item::Toggle("Gentle season", &mut settings.gentle),
@@ -94,6 +96,7 @@ fn hint(row: Row, input: &Input) -> String {
             Some(key) if !IS_BROWSER => format!("{key} does this at any time."),
             _ => "The game fills the screen.".into(),
         },
+        Row::Flashes => "Hits and blasts light up.".into(),
         Row::Shake => "Heavy blows jolt the view.".into(),
         Row::Gentle => "The season cannot be lost.".into(),
         Row::Controls => "Choose which keys and buttons do what.".into(),

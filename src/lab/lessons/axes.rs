@@ -13,7 +13,7 @@ pub static PAGE: Page = Page {
             fix for the other throws you to the tile's end, then snags you on its seam. Move \
             along x and stop, then along y and stop, and sliding along walls comes free. Use it \
             for every character that walks among boxes.",
-    try_this: "Press N for one quarter of a tick. Drag the farmer, or steer with the arrows.",
+    try_this: "Press Step for one quarter of a tick. Drag the farmer, or steer.",
     stage: STAGE.max,
     opens_paused: false,
     sources: &[

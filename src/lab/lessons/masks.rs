@@ -12,7 +12,7 @@ pub static PAGE: Page = Page {
             once. Counting the shared bits gives the overlap's area, and the way in which that \
             shrinks fastest is the normal. Use masks when shapes are ragged and the player can \
             see the difference.",
-    try_this: "Drag a rock, or tap an arrow key to move it by one pixel.",
+    try_this: "Drag a rock, or nudge it by one pixel at a time.",
     stage: STAGE.max,
     opens_paused: true,
     sources: &[

@@ -6,6 +6,7 @@ fn chosen() -> Settings {
         effects_volume: 0.5,
         fullscreen: true,
         shake: false,
+        flashes: true,
         gentle: true,
         controls: Default::default(),
         keys: [("dash".into(), vec!["Space".into(), "X".into()])].into(),

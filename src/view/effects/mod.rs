@@ -1,16 +1,23 @@
 //! What lingers after an event: particles, popups, flashes, wobbles and shake.
 
+mod flourishes;
 mod particles;
+mod pinball;
 mod popups;
 mod reactions;
+mod trails;
 
 use macroquad::prelude::*;
 
+use super::labels::Labels;
 use super::light::Light;
 use crate::sim::{Event, Meteor, World};
 use crate::ui::{Painter, Space, palette};
+use flourishes::Flourishes;
 use particles::{Particles, Spray};
 use popups::Popups;
+pub use trails::Trail;
+use trails::Trails;
 
 pub const FIRE: Color = Color::new(1.0, 0.4, 0.08, 1.0);
 /// The furthest that the view is thrown, in world pixels.
@@ -20,16 +27,29 @@ const WOBBLE_SECONDS: f32 = 0.45;
 /// What stands this close to a contact wobbles.
 const WOBBLE_RADIUS: f32 = 30.0;
 const FLASH_SECONDS: f32 = 0.35;
+const STRIKE_SECONDS: f32 = 0.22;
 const PAIN_SECONDS: f32 = 0.6;
 /// Meteors further than this from the farmer are off any screen, and leave no trail.
 const TRAIL_RANGE: f32 = 1400.0;
 
+/// What shows of a piece or a crop having just been met. Both fall from 1 to 0.
+#[derive(Clone, Copy)]
+pub struct Struck {
+    pub swell: f32,
+    pub flash: f32,
+}
+
 pub struct Effects {
+    /// Whether anything may light up suddenly. It is a setting.
+    pub may_flash: bool,
+    flourishes: Flourishes,
+    trails: Trails,
     particles: Particles,
     popups: Popups,
     /// Each of these has a strength that falls from 1 to 0.
     flashes: Vec<(Light, f32)>,
     wobbles: Vec<(Vec2, f32)>,
+    strikes: Vec<(Vec2, f32)>,
     shake: f32,
     pub pain: f32,
 }
@@ -41,6 +61,10 @@ impl Effects {
             popups: Popups::default(),
             flashes: Vec::new(),
             wobbles: Vec::new(),
+            strikes: Vec::new(),
+            may_flash: true,
+            flourishes: Flourishes::default(),
+            trails: Trails::default(),
             shake: 0.0,
             pain: 0.0,
         }
@@ -48,7 +72,12 @@ impl Effects {
 
     pub fn record(&mut self, world: &World, events: &[Event]) {
         for &event in events {
-            self.react(event, world.state().farmer.position);
+            if !self.react_on_table(event, world) {
+                self.react(event, world.state().farmer.position);
+            }
+        }
+        if world.rules().meteors.stone_size > 0 {
+            self.trails.follow(&world.state().meteors.all);
         }
         self.leave_trails(world);
     }
@@ -57,7 +86,7 @@ impl Effects {
         let state = world.state();
         for meteor in state.meteors.iter() {
             let in_range = meteor.position.distance(state.farmer.position) < TRAIL_RANGE;
-            if in_range && meteor.is_lively(world.rules()) {
+            if in_range && meteor.is_harmful(world.rules()) {
                 let radius = meteor.rock.mask().radius();
                 let behind = meteor.previous - meteor.velocity.normalize() * radius * 0.6;
                 let turn = state.tick + u64::from(meteor.id);
@@ -85,6 +114,8 @@ impl Effects {
     pub fn advance(&mut self, seconds: f32) {
         self.particles.advance(seconds);
         self.popups.advance(seconds);
+        self.flourishes.advance(seconds);
+        fade(&mut self.strikes, seconds / STRIKE_SECONDS);
         fade(&mut self.flashes, seconds / FLASH_SECONDS);
         fade(&mut self.wobbles, seconds / WOBBLE_SECONDS);
         self.shake = (self.shake - seconds / SHAKE_SECONDS).max(0.0);
@@ -104,6 +135,28 @@ impl Effects {
             .iter()
             .rfind(|(contact, _)| contact.distance(at) < WOBBLE_RADIUS);
         contact.map_or(0.0, |&(_, strength)| strength * (strength * 20.0).sin())
+    }
+
+    /// For the piece or crop whose centre is `at`.
+    pub fn struck(&self, at: Vec2) -> Struck {
+        let strike = self.strikes.iter().find(|(centre, _)| *centre == at);
+        let swell = strike.map_or(0.0, |&(_, strength)| strength);
+        Struck {
+            swell,
+            flash: f32::from(self.may_flash) * swell * swell,
+        }
+    }
+
+    fn strike(&mut self, at: Vec2) {
+        // One that is struck all the time must still be seen to pulse.
+        if self.struck(at).swell < 0.35 {
+            self.strikes.retain(|(centre, _)| *centre != at);
+            self.strikes.push((at, 1.0));
+        }
+    }
+
+    pub fn trail(&self, meteor: &Meteor) -> Option<&Trail> {
+        self.trails.of(meteor)
     }
 
     pub fn flashes(&self) -> impl Iterator<Item = Light> {
@@ -126,10 +179,15 @@ impl Effects {
 
     pub fn draw_glowing(&self, painter: &mut Painter) {
         self.particles.draw(painter, true);
+        self.flourishes.draw(painter);
     }
 
-    pub fn draw_popups(&self, painter: &mut Painter, world: Space) {
-        self.popups.draw(painter, world);
+    pub fn draw_popups(&self, painter: &mut Painter, labels: &mut Labels, world: Space) {
+        self.popups.draw(painter, labels, world);
+    }
+
+    pub fn draw_coins(&self, painter: &mut Painter, world: Space, purse: Vec2) {
+        self.flourishes.draw_coins(painter, world, purse);
     }
 }
 

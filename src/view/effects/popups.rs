@@ -1,23 +1,27 @@
-//! Words and numbers that rise from where something happened.
+//! Words and numbers that rise from where something happened. Gains in one place add up.
 
 use macroquad::prelude::*;
 
-use crate::ui::{Painter, Space, Style};
+use crate::ui::{Look, Painter, Space, Style};
+use crate::view::labels::Labels;
 
 const SECONDS: f32 = 1.2;
 /// In interface units.
 const RISE: f32 = 16.0;
-const LINE: f32 = 11.0;
-/// Popups born closer than this, in world pixels, are stacked.
-const CROWDED: f32 = 70.0;
-const TALLEST_STACK: usize = 4;
+const ICON_WIDTH: f32 = 18.0;
+/// Like gains closer than this, in world pixels, are one running total.
+const SAME_PLACE: f32 = 60.0;
+/// A total of this much is written large.
+const LARGE_TOTAL: u32 = 100;
+const MOST: usize = 24;
 
 struct Popup {
     text: String,
+    /// Above 0 if it is a running total.
+    total: u32,
     icon: Option<String>,
     colour: Color,
     at: Vec2,
-    row: usize,
     /// From 0 to 1.
     age: f32,
 }
@@ -27,24 +31,39 @@ pub struct Popups(Vec<Popup>);
 
 impl Popups {
     pub fn add(&mut self, text: impl Into<String>, icon: Option<&str>, colour: Color, at: Vec2) {
-        let is_near = |other: &Popup| other.at.distance(at) < CROWDED;
-        let is_free = |row: &usize| {
-            !self
-                .0
-                .iter()
-                .any(|other| is_near(other) && other.row == *row)
-        };
-        let row = (0..TALLEST_STACK).find(is_free).unwrap_or(0);
-        self.0.retain(|other| !(is_near(other) && other.row == row));
         let icon = icon.map(|name| format!("icon/{name}"));
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
         self.0.push(Popup {
             text: text.into(),
+            total: 0,
             icon,
             colour,
             at,
-            row,
             age: 0.0,
         });
+    }
+
+    /// Adds to the total that is showing at `at`, or starts one.
+    pub fn gain(&mut self, amount: u32, icon: Option<&str>, colour: Color, at: Vec2) {
+        let is_alike = |popup: &Popup| {
+            let own_icon = popup
+                .icon
+                .as_deref()
+                .and_then(|name| name.strip_prefix("icon/"));
+            popup.total > 0
+                && own_icon == icon
+                && popup.colour == colour
+                && popup.at.distance(at) < SAME_PLACE
+        };
+        let index = self.0.iter().position(is_alike).unwrap_or_else(|| {
+            self.add("", icon, colour, at);
+            self.0.len() - 1
+        });
+        let popup = &mut self.0[index];
+        popup.total = popup.total.saturating_add(amount);
+        (popup.text, popup.age) = (format!("+{}", popup.total), 0.0);
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -55,19 +74,56 @@ impl Popups {
     }
 
     /// Draws in interface units, over a world that lies in `world`.
-    pub fn draw(&self, painter: &mut Painter, world: Space) {
+    pub fn draw(&self, painter: &mut Painter, labels: &mut Labels, world: Space) {
         for popup in &self.0 {
-            let lift = 24.0 + RISE * popup.age * (2.0 - popup.age) + LINE * popup.row as f32;
-            let at = painter.space.under(world.to_screen(popup.at)) - Vec2::Y * lift;
+            // A total stays put while it may still grow, and hops at each gain.
+            let lift = match popup.total {
+                0 => RISE * popup.age * (2.0 - popup.age),
+                _ => (2.0 - 24.0 * popup.age).max(0.0) + 2.0 * RISE * (popup.age - 0.6).max(0.0),
+            };
             let alpha = (5.0 * (1.0 - popup.age)).min(1.0);
+            let size = if popup.total >= LARGE_TOTAL { 2.0 } else { 1.0 };
             let style = Style::new(popup.colour.with_alpha(alpha))
-                .centred()
+                .sized(size)
                 .outlined();
-            let size = painter.text(&popup.text, at, style);
-            if let Some(icon) = &popup.icon {
-                let look = crate::ui::Look::tinted(WHITE.with_alpha(alpha));
-                painter.frame(icon, 0, at + size / 2.0 + Vec2::X * 9.0, look);
+            let icon = popup
+                .icon
+                .as_ref()
+                .filter(|icon| !painter.frames(icon).is_empty());
+            let size =
+                painter.measure(&popup.text, style) + vec2(icon.map_or(0.0, |_| ICON_WIDTH), 2.0);
+            let at = painter.space.under(world.to_screen(popup.at))
+                - Vec2::Y * (18.0 + size.y / 2.0 + lift);
+            if !crate::view::moment::is_near(painter.view(), at, RISE) {
+                continue;
+            }
+            if let Some(area) = labels.place(at, size) {
+                painter.label(&popup.text, area, style);
+                if let Some(icon) = icon {
+                    let centre = vec2(area.right() - ICON_WIDTH / 2.0, area.center().y);
+                    painter.frame(icon, 0, centre, Look::tinted(WHITE.with_alpha(alpha)));
+                }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gains_at_one_well_add_up_until_it_falls_quiet() {
+        let mut popups = Popups::default();
+        let texts =
+            |popups: &Popups| Vec::from_iter(popups.0.iter().map(|popup| popup.text.clone()));
+        for (coins, x) in [(3, 0.0), (4, 300.0), (5, 0.0)] {
+            popups.gain(coins, Some("coin"), GOLD, Vec2::X * x);
+            popups.advance(SECONDS * 0.4);
+        }
+        assert_eq!(texts(&popups), ["+8", "+4"]);
+        popups.advance(SECONDS);
+        popups.gain(1, Some("coin"), GOLD, Vec2::ZERO);
+        assert_eq!(texts(&popups), ["+1"]);
     }
 }

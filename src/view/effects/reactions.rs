@@ -71,7 +71,7 @@ impl Effects {
             Event::PebbleStopped { at } => self.particles.spray(Spray::DUST.reaching(8.0), 2, at),
             Event::Collected { at, points } => {
                 self.particles.spray(Spray::SPARK.reaching(30.0), 4, at);
-                self.popups.add(format!("+{points}"), None, VIOLET, at);
+                self.popups.gain(points, None, VIOLET, at);
             }
             Event::CropHit {
                 at,
@@ -130,7 +130,7 @@ impl Effects {
             Some(Gain::Coins(count)) => (*count, "coin"),
             None => return,
         };
-        self.popups.add(format!("+{count}"), Some(icon), CREAM, at);
+        self.popups.gain(count, Some(icon), CREAM, at);
     }
 
     fn explode(&mut self, at: Vec2, size: u8, colour: Color) {
@@ -139,8 +139,8 @@ impl Effects {
         self.flash(at, 180.0 + 6.0 * f32::from(size), colour);
     }
 
-    fn flash(&mut self, at: Vec2, radius: f32, colour: Color) {
-        if self.flashes.len() < MOST_FLASHES {
+    pub(super) fn flash(&mut self, at: Vec2, radius: f32, colour: Color) {
+        if self.may_flash && self.flashes.len() < MOST_FLASHES {
             self.flashes.push((
                 Light {
                     at,
@@ -153,7 +153,7 @@ impl Effects {
         }
     }
 
-    fn jolt(&mut self, strength: f32) {
+    pub(super) fn jolt(&mut self, strength: f32) {
         self.shake = self.shake.max(strength.min(1.0));
     }
 }

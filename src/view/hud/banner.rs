@@ -16,7 +16,13 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
     let age = now.state.calendar.clock as f32 * TICK;
     let (heading, detail, seconds) = words(now).filter(|&(.., seconds)| age < seconds)?;
     let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
-    let (view, top) = (painter.view(), TOP_ROW + 7.0);
+    // Meteors land along a table's edges, so there it keeps to the middle.
+    let view = painter.view();
+    let top = if now.world.rules().switches.building {
+        view.center().y - 50.0
+    } else {
+        TOP_ROW + 7.0
+    };
     let lines = painter.wrap(&detail, view.w - 20.0, CAPTION).len() as f32;
     let height = 30.0 + lines * painter.line_height(CAPTION);
     let band = Rect::new(0.0, top - 3.0, view.w, height);
@@ -39,6 +45,7 @@ fn words(now: Moment) -> Option<(String, String, f32)> {
             "The shower only thickens. Gather stardust while you last.".into(),
             3.0,
         ),
+        (_, Phase::Day | Phase::Night) if now.world.rules().switches.building => return None,
         (_, Phase::Day) if season.day > 1 => return None,
         (_, Phase::Day) => {
             let aim = match now.world.goal() {
@@ -51,7 +58,11 @@ fn words(now: Moment) -> Option<(String, String, f32)> {
         }
         (_, Phase::Dusk) => {
             let (name, advice) = crate::words::tonight(now.world)?;
-            (format!("Tonight: {name}"), advice, 6.0)
+            (
+                format!("Tonight: {name}"),
+                advice,
+                now.world.rules().season.dusk_seconds.min(6.0),
+            )
         }
         (_, Phase::Night) => {
             let (name, advice) = crate::words::tonight(now.world)?;

@@ -8,6 +8,8 @@ use crate::sim::{Lane, Phase};
 use crate::ui::{Look, Painter, Space, palette};
 use crate::view::Moment;
 
+/// Nearer than this to the farmer, a lane's name would print over the prompt for a chore.
+const NAME_CLEARANCE: f32 = 260.0;
 /// Between the chevrons of a lane, in world pixels.
 const CHEVRON_GAP: f32 = 44.0;
 
@@ -25,6 +27,7 @@ pub fn draw(
 
     if let Some((Deed::Build, _)) = lesson
         && let Some(lane) = lanes.first()
+        && lane.from.distance(now.farmer()) > NAME_CLEARANCE
     {
         draw_lane_name(painter, world, lane);
     }

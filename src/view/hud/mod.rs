@@ -1,6 +1,7 @@
 //! What is drawn over the world for the player to read. All of it is in interface units.
 
 mod banner;
+mod bar;
 mod cover;
 mod hotbar;
 mod markers;
@@ -10,7 +11,8 @@ mod status;
 
 use macroquad::prelude::*;
 
-use super::{Moment, Scene};
+use super::labels::Labels;
+use super::{Moment, Scene, forecast};
 use crate::rules::{Deed, Mode};
 use crate::sim::{Outcome, Phase};
 use crate::ui::{Painter, Style, inset, palette};
@@ -51,10 +53,20 @@ pub fn draw(
     if is_free {
         markers::draw(painter, scene.space, now, &lanes, lesson);
     }
-    scene.effects.draw_popups(painter, scene.space);
-    draw_pain(painter, scene.effects.pain);
-    if now.world.mode() != Mode::Sandbox {
-        cover.add(status::draw(painter, now, best));
+    draw_pain(
+        painter,
+        f32::from(scene.effects.may_flash) * scene.effects.pain,
+    );
+    if now.world.rules().switches.building {
+        let (bar, purse) = bar::draw(painter, now);
+        cover.add([bar]);
+        draw_labels(painter, scene, now, bar.bottom());
+        scene.effects.draw_coins(painter, scene.space, purse);
+    } else {
+        draw_labels(painter, scene, now, 0.0);
+        if now.world.mode() != Mode::Sandbox {
+            cover.add(status::draw(painter, now, best));
+        }
     }
     if !is_free {
         return cover.ceiling();
@@ -78,9 +90,23 @@ pub fn draw(
     cover.ceiling()
 }
 
+/// Popups and the forecast's numbers, below `top`, and clear of one another and of the farmer.
+fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, top: f32) {
+    let view = painter.view();
+    let mut labels = Labels::within(Rect::new(view.x, top, view.w, view.h - top));
+    labels.avoid(pins::farmer_area(painter.space, scene.space, now));
+    scene.effects.draw_popups(painter, &mut labels, scene.space);
+    if let Some(shown) = scene.shown_forecast(now) {
+        let fixtures = now.world.terrain().fixtures.iter();
+        let wells = fixtures.filter(|fixture| fixture.surface.pay > 0.0);
+        let wells: Vec<_> = wells.map(|well| well.centre).collect();
+        forecast::draw_labels(painter, &mut labels, scene.space, shown, &wells);
+    }
+}
+
 /// Where the button that pauses lies.
 pub fn pause_button(view: Rect) -> Rect {
-    Rect::new(view.right() - MARGIN - 20.0, MARGIN, 20.0, 20.0)
+    Rect::new(view.right() - MARGIN - 20.0, 1.0, 20.0, 20.0)
 }
 
 /// A red edge to the screen, after a hit.

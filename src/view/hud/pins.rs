@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use super::{Cover, Lesson};
 use crate::rules::{Deed, Mode};
 use crate::sim::{Lane, Phase};
-use crate::ui::{Painter, Space, palette};
+use crate::ui::{Painter, Space, inset, palette};
 use crate::view::Moment;
 
 /// A meteor further off than this is no threat yet, in world pixels.
@@ -46,13 +46,29 @@ pub fn draw(
     if let Some((deed, at)) = lesson {
         draw_badge(painter, cover, on_screen(at), icon(deed), palette::GOLD);
         if cover.shows(on_screen(at)) && wants_pin(now, deed, at) {
-            // It hangs over the place, unless that would put it under the display.
+            // It hangs over the place, unless that is under the display or over the farmer.
             let has_headroom = cover.shows(on_screen(at) - Vec2::Y * (HOVER + REACH));
-            let toward = if has_headroom { Vec2::Y } else { -Vec2::Y };
+            let farmer = inset(farmer_area(interface, world, now), Vec2::splat(-12.0));
+            let hides_farmer = farmer.contains(on_screen(at) - Vec2::Y * HOVER);
+            let toward = if has_headroom && !hides_farmer {
+                Vec2::Y
+            } else {
+                -Vec2::Y
+            };
             let pin = on_screen(at) - toward * (HOVER + 2.0 * now.wave(1.5, 0.0));
-            draw_pin(painter, pin, toward, icon(deed), palette::GOLD);
+            if !farmer.contains(pin) {
+                draw_pin(painter, pin, toward, icon(deed), palette::GOLD);
+            }
         }
     }
+}
+
+/// What the farmer's sprite covers, in `interface` units.
+pub fn farmer_area(interface: Space, world: Space, now: Moment) -> Rect {
+    const SPRITE: Rect = Rect::new(-24.0, -48.0, 48.0, 76.0);
+    let corner = interface.under(world.to_screen(now.farmer() + SPRITE.point()));
+    let size = SPRITE.size() * world.scale / interface.scale;
+    Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
 /// The lesson on sowing a row points at crops that are already sown, so it gets no pin.
@@ -69,9 +85,11 @@ fn threats(now: Moment<'_>) -> impl Iterator<Item = Vec2> {
         .filter(move |meteor| meteor.is_harmful(now.world.rules()) && meteor.batted == 0);
     let nearing =
         moving.filter(move |meteor| meteor.velocity.dot(now.farmer() - meteor.position) > 0.0);
+    let falling = now.state.sky.falling.iter();
+    let falling = falling.filter(move |falling| falling.rock.is_stone(now.world.rules()));
     nearing
         .map(|meteor| meteor.position)
-        .chain(now.state.sky.falling.iter().map(|falling| falling.at))
+        .chain(falling.map(|falling| falling.at))
 }
 
 fn icon(deed: Deed) -> &'static str {

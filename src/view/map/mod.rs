@@ -92,15 +92,12 @@ impl MapView {
         self.pass_from(eye, level, painter, self.ground.is_none(), motion)
     }
 
-    /// Draws a tile that the map gives to a piece, crop or meteor of its own. Its point `pivot`, in
-    /// world pixels from its top left, goes to the origin of `placement`.
-    #[expect(dead_code)]
+    /// Draws a tile that the map gives to a piece or crop of its own, centred on the origin of `placement`.
     pub fn draw_tile(
         &self,
         level: &Level,
         painter: &mut Painter,
         tile: usize,
-        pivot: Vec2,
         placement: Affine2,
         tint: Color,
     ) {
@@ -109,7 +106,7 @@ impl MapView {
             let corners = crate::ui::corners(piece.part).map(|corner| {
                 painter
                     .space
-                    .to_screen(placement.transform_point2(corner * size - pivot))
+                    .to_screen(placement.transform_point2((corner - 0.5) * size))
                     + TIE_BREAK
             });
             painter.screen_quad(&self.pages[piece.page], corners, self.uvs(piece), tint);

@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use macroquad::prelude::*;
 
 use crate::level::TILE;
-use crate::sim::{Cell, Piece, Plot};
-use crate::ui::{Look, Painter};
+use crate::rules::Rules;
+use crate::sim::{Cell, Piece, Plant, Plot};
+use crate::ui::{Look, Painter, palette};
 use crate::view::effects::Effects;
 use crate::view::moment::{Moment, is_near};
+use crate::view::pictures::Pictures;
 
 /// From the centre of a tile to the foot of what stands on it.
 pub const FOOT: Vec2 = vec2(0.0, 14.0);
@@ -32,7 +34,13 @@ pub fn draw_soil(painter: &mut Painter, now: Moment) {
     }
 }
 
-pub fn draw_crop(painter: &mut Painter, now: Moment, effects: &Effects, plot: &Plot) {
+pub fn draw_crop(
+    painter: &mut Painter,
+    now: Moment,
+    pictures: Pictures,
+    effects: &Effects,
+    plot: &Plot,
+) {
     let Some(plant) = plot.plant else { return };
     let centre = now.world.cell_centre(plot.cell);
     let (tint, droop) = if plant.damage > 0 {
@@ -42,20 +50,53 @@ pub fn draw_crop(painter: &mut Painter, now: Moment, effects: &Effects, plot: &P
     };
     let look = Look {
         angle: droop + 0.25 * effects.wobble(centre),
+        scale: 1.0 + vec2(0.12, 0.25) * effects.struck(centre).swell,
         ..Look::tinted(tint)
     };
-    painter.frame(
-        &format!("crop/{}", plant.crop),
-        plant.stage(now.world.rules()).into(),
-        centre,
-        look,
-    );
+    let rules = now.world.rules();
+    pictures.crop(painter, plant.crop, plant.stage(rules), centre, look);
+    if rules.farming.grades > 1 {
+        draw_growth(painter, rules, plant, centre);
+    }
     if plant.is_ripe(now.world.rules()) {
         // A glint now and then, at a different time on each plant.
         let glint =
             (now.frame(10.0) + (plot.cell.x * 7 + plot.cell.y * 11).unsigned_abs() as usize) % 24;
         if glint < painter.frames("fx/spark").len() {
             painter.frame("fx/spark", glint, centre + vec2(14.0, -14.0), Look::PLAIN);
+        }
+    }
+}
+
+/// A bar under the crop, with a part for each grade. A grade that is reached is a star.
+fn draw_growth(painter: &mut Painter, rules: &Rules, plant: Plant, centre: Vec2) {
+    const BAR: Rect = Rect::new(-22.0, 20.0, 44.0, 8.0);
+    let (bar, grades) = (BAR.offset(centre), rules.farming.grades.min(5));
+    let grown = f32::from(plant.growth) / f32::from(rules.crops[plant.crop].ripe_at);
+    let part = (bar.w - 2.0) / f32::from(grades);
+    painter.fill(bar, palette::INK);
+    for grade in (0..grades).map(f32::from) {
+        let slot = Rect::new(
+            bar.x + 2.0 + part * grade,
+            bar.y + 2.0,
+            part - 2.0,
+            bar.h - 4.0,
+        );
+        let share = (grown - grade).clamp(0.0, 1.0);
+        painter.fill(slot, palette::SLATE);
+        painter.fill(
+            Rect {
+                w: slot.w * share,
+                ..slot
+            },
+            palette::GREEN,
+        );
+        if share == 1.0 {
+            let look = Look {
+                scale: Vec2::splat(0.5),
+                ..Look::PLAIN
+            };
+            painter.frame("icon/star", 0, slot.center(), look);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::collision::TurnedMask;
 use crate::meteorites::{CELL, Rock};
 use crate::sim::{Falling, Meteor};
 use crate::tick::TICK;
-use crate::ui::{Blend, Look, Painter, palette};
+use crate::ui::{Blend, Look, Painter, Sprite, palette};
 use crate::view::effects::FIRE;
 use crate::view::moment::{Moment, mix};
 
@@ -24,7 +24,12 @@ const MOST_SHADOWS: usize = 1000;
 const FADING_TICKS: u16 = 120;
 
 pub fn draw_shadows(painter: &mut Painter, now: Moment) {
-    for meteor in now.meteors_in(painter.view()).take(MOST_SHADOWS) {
+    // Sparks give light, and cast none.
+    let is_stone = |rock: Rock| rock.is_stone(now.world.rules());
+    let stones = now
+        .meteors_in(painter.view())
+        .filter(|meteor| is_stone(meteor.rock));
+    for meteor in stones.take(MOST_SHADOWS) {
         let at = now.interpolate(meteor.previous, meteor.position) + vec2(2.0, 6.0);
         draw_rock(
             painter,
@@ -34,7 +39,13 @@ pub fn draw_shadows(painter: &mut Painter, now: Moment) {
             palette::INK.with_alpha(0.4),
         );
     }
-    for falling in &now.state.sky.falling {
+    for falling in now
+        .state
+        .sky
+        .falling
+        .iter()
+        .filter(|falling| is_stone(falling.rock))
+    {
         let scale = falling.rock.mask().radius() / 32.0 * (1.0 - 0.8 * height(now, falling));
         let look = Look {
             scale: Vec2::splat(scale),
@@ -52,19 +63,39 @@ pub fn draw(painter: &mut Painter, now: Moment, meteor: &Meteor) {
     draw_rock(painter, meteor.rock, at, angle(now, meteor), tint);
 }
 
-fn angle(now: Moment, meteor: &Meteor) -> f32 {
+pub fn angle(now: Moment, meteor: &Meteor) -> f32 {
     meteor.angle - meteor.spin * TICK * (1.0 - now.between)
 }
 
 /// Drawn only at the angles for which there are masks, so that what is seen is what collides.
-fn draw_rock(painter: &mut Painter, rock: Rock, at: Vec2, angle: f32, tint: Color) {
+pub fn draw_rock(painter: &mut Painter, rock: Rock, at: Vec2, angle: f32, tint: Color) {
+    painter.turned(sprite(painter, rock), at, TurnedMask::snapped(angle), tint);
+}
+
+pub fn draw_outline(
+    painter: &mut Painter,
+    rock: Rock,
+    at: Vec2,
+    angle: f32,
+    scale: f32,
+    colour: Color,
+) {
+    painter.turned_outline(
+        sprite(painter, rock),
+        at,
+        TurnedMask::snapped(angle),
+        scale,
+        colour,
+    );
+}
+
+fn sprite(painter: &Painter, rock: Rock) -> Sprite {
     let row = rock.sheet_corner().1 / CELL;
-    let sprite = painter.meteor_sprite(rock.size.into(), row.into(), rock.mask().pivot());
-    painter.turned(sprite, at, TurnedMask::snapped(angle), tint);
+    painter.meteor_sprite(rock.size.into(), row.into(), rock.mask().pivot())
 }
 
 /// From 1 when the shadow appears to 0 on landing.
-fn height(now: Moment, falling: &Falling) -> f32 {
+pub fn height(now: Moment, falling: &Falling) -> f32 {
     ((f32::from(falling.ticks_left) - now.between)
         / f32::from(now.world.rules().meteors.fall_ticks))
     .clamp(0.0, 1.0)
@@ -111,7 +142,7 @@ pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
     }
 }
 
-fn draw_tail(painter: &mut Painter, head: Vec2, back: Vec2, radius: f32) {
+pub fn draw_tail(painter: &mut Painter, head: Vec2, back: Vec2, radius: f32) {
     painter.set_blend(Blend::Add);
     painter.glow(head, radius * 2.6, palette::ORANGE.with_alpha(0.7));
     let length = 110.0 + 4.0 * radius;
@@ -133,7 +164,13 @@ pub fn draw_stardust(painter: &mut Painter, now: Moment) {
         let look = Look::tinted(WHITE.with_alpha(if fading { 0.4 } else { 1.0 }));
         let bob = Vec2::Y * 3.0 * now.wave(1.0, dust.position.x / 40.0);
         let at = now.interpolate(dust.previous, dust.position) + bob;
-        painter.frame("stardust", usize::from(dust.ticks_left / 8), at, look);
+        // Among sparks, a star would pass for one.
+        let name = if now.world.rules().meteors.stone_size > 0 {
+            "crumb"
+        } else {
+            "stardust"
+        };
+        painter.frame(name, usize::from(dust.ticks_left / 8), at, look);
     }
 }
 

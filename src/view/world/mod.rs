@@ -4,6 +4,8 @@ mod farmer;
 mod field;
 mod lights;
 mod meteors;
+mod sparks;
+mod table;
 mod trees;
 
 use macroquad::prelude::*;
@@ -11,10 +13,12 @@ use macroquad::prelude::*;
 use super::effects::Effects;
 use super::map::Pass;
 use super::moment::{Moment, is_near};
+use super::pictures::Pictures;
 use crate::sim::{Piece, Plot};
 use crate::ui::Painter;
 pub use farmer::sprite_name as farmer_sprite;
 pub use lights::{ambient, lights};
+pub use table::draw as draw_table;
 pub use trees::look as tree_look;
 
 /// No sprite reaches further than this from its anchor.
@@ -37,8 +41,14 @@ pub fn draw_ground(painter: &mut Painter, now: Moment) {
 }
 
 /// Draws from back to front, by the foot, along with the scenery of `pass`.
-pub fn draw_standing(painter: &mut Painter, now: Moment, effects: &Effects, mut pass: Pass) {
-    let view = painter.view();
+pub fn draw_standing(
+    painter: &mut Painter,
+    now: Moment,
+    pictures: Pictures,
+    effects: &Effects,
+    mut pass: Pass,
+) {
+    let (view, has_table) = (painter.view(), now.world.rules().switches.building);
     let mut things: Vec<_> = standing(now)
         .filter(|(foot, _)| is_near(view, *foot, LARGEST_SPRITE))
         .collect();
@@ -46,8 +56,13 @@ pub fn draw_standing(painter: &mut Painter, now: Moment, effects: &Effects, mut 
     for (foot, thing) in things {
         pass.up_to(painter, foot.y);
         match thing {
+            // Among hundreds of sparks, the farmer must not be lost in the dark.
+            Standing::Farmer if has_table => painter.unlit(|painter| farmer::draw(painter, now)),
             Standing::Farmer => farmer::draw(painter, now),
-            Standing::Crop(plot) => field::draw_crop(painter, now, effects, plot),
+            Standing::Crop(plot) if has_table => {
+                painter.unlit(|painter| field::draw_crop(painter, now, pictures, effects, plot))
+            }
+            Standing::Crop(plot) => field::draw_crop(painter, now, pictures, effects, plot),
             Standing::Fence(fence) => field::draw_fence(painter, now, effects, fence),
             Standing::Tree(index) => trees::draw(painter, now, effects, index),
         }
@@ -56,14 +71,22 @@ pub fn draw_standing(painter: &mut Painter, now: Moment, effects: &Effects, mut 
 }
 
 /// What the night does not darken.
-pub fn draw_glowing(painter: &mut Painter, now: Moment) {
+pub fn draw_glowing(painter: &mut Painter, now: Moment, effects: &Effects) {
+    let rules = now.world.rules();
     meteors::draw_stardust(painter, now);
-    for meteor in now.meteors_in(painter.view()) {
-        meteors::draw(painter, now, meteor);
+    if rules.meteors.stone_size > 0 {
+        sparks::draw(painter, now, effects);
+    } else {
+        now.meteors_in(painter.view())
+            .for_each(|meteor| meteors::draw(painter, now, meteor));
     }
     meteors::draw_pebbles(painter, now);
     for falling in &now.state.sky.falling {
-        meteors::draw_falling(painter, now, falling);
+        if falling.rock.is_stone(rules) {
+            meteors::draw_falling(painter, now, falling);
+        } else {
+            sparks::draw_falling(painter, now, falling);
+        }
     }
 }
 
@@ -81,6 +104,7 @@ fn standing(now: Moment<'_>) -> impl Iterator<Item = (Vec2, Standing<'_>)> {
         .table
         .pieces
         .iter()
+        .filter(move |piece| world.rules().pieces[piece.kind].joins)
         .map(move |fence| (foot(fence.cell), Standing::Fence(fence)));
     let trees = world.level().trees.iter().enumerate();
     let trees = trees.map(|(index, tree)| (trees::foot(tree), Standing::Tree(index)));

@@ -1,9 +1,15 @@
 //! The sound of each event, and the music of each hour.
 
+mod melody;
+mod table;
+
+use std::collections::HashMap;
+
 use super::weather::is_raining;
 use crate::audio::Audio;
 use crate::collision::Vec2;
 use crate::sim::{Chore, Event, Off, Outcome, Phase, World};
+use melody::Melody;
 
 /// Within the first distance a sound is at its loudest, and beyond the second it is unheard.
 const EARSHOT: (f32, f32) = (160.0, 1300.0);
@@ -11,6 +17,7 @@ const EARSHOT: (f32, f32) = (160.0, 1300.0);
 const MIDDLING_MASS: f32 = 30.0;
 /// The speed of a bounce that is as loud as any.
 const HARD_BOUNCE: f32 = 320.0;
+const NOTE_VOLUME: f32 = 0.6;
 const TICKS_PER_STEP: u64 = 15;
 
 #[derive(Debug, PartialEq)]
@@ -20,26 +27,93 @@ struct Cue {
     pitch: f32,
 }
 
-/// Plays what the farmer heard in the tick that `world` has just made.
-pub fn play(audio: &mut Audio, world: &World, events: &[Event]) {
-    let (player, tick) = (&world.state().farmer, world.state().tick);
-    let mut cues: Vec<Cue> = events
-        .iter()
-        .filter_map(|&event| cue(event, player.position))
-        .collect();
-    // Of like sounds in one tick, only the first is played.
-    cues.sort_by(|a, b| b.volume.total_cmp(&a.volume));
-    for Cue {
-        name,
-        volume,
-        pitch,
-    } in cues
-    {
-        audio.play(name, volume, pitch);
+impl Cue {
+    fn new(name: &'static str, volume: f32) -> Self {
+        Self {
+            name,
+            volume,
+            pitch: 1.0,
+        }
     }
-    if player.walking && player.position != player.previous && tick.is_multiple_of(TICKS_PER_STEP) {
-        let left_foot = (tick / TICKS_PER_STEP).is_multiple_of(2);
-        audio.play("step", 0.7, if left_foot { 0.92 } else { 1.06 });
+
+    fn pitched(self, pitch: f32) -> Self {
+        Self { pitch, ..self }
+    }
+}
+
+/// What has lately been heard, so that a crowd of events does not become noise.
+#[derive(Default)]
+pub struct Sounds {
+    melody: Melody,
+    /// The tick in which each of the table's sounds was last played.
+    played: HashMap<&'static str, u64>,
+}
+
+impl Sounds {
+    /// Plays what was heard in the tick that `world` has just made.
+    pub fn play(&mut self, audio: &mut Audio, world: &World, events: &[Event]) {
+        for Cue {
+            name,
+            volume,
+            pitch,
+        } in self.cues(world, events)
+        {
+            audio.play(name, volume, pitch);
+        }
+    }
+
+    fn cues(&mut self, world: &World, events: &[Event]) -> Vec<Cue> {
+        let (farmer, tick, rules) = (&world.state().farmer, world.state().tick, world.rules());
+        let mut cues = Vec::new();
+        for &event in events {
+            if let Event::Charged { charge, .. } = event {
+                self.melody.strike(charge, rules.charge.most);
+            }
+            // All of a table is in sight, so all of it is in earshot.
+            let ear = (!rules.switches.building).then_some(farmer.position);
+            if let Event::Falling { at, .. } = event
+                && world
+                    .state()
+                    .sky
+                    .falling
+                    .iter()
+                    .any(|falling| falling.at == at && falling.blows > 0)
+            {
+                cues.push(Cue::new("comet", 1.0));
+            }
+            cues.extend(table::cue(event, rules).or_else(|| cue(event, ear)));
+        }
+        cues.extend(
+            self.melody
+                .note(tick)
+                .map(|name| Cue::new(name, NOTE_VOLUME)),
+        );
+        if farmer.walking
+            && farmer.position != farmer.previous
+            && tick.is_multiple_of(TICKS_PER_STEP)
+        {
+            let left_foot = (tick / TICKS_PER_STEP).is_multiple_of(2);
+            cues.push(Cue::new("step", 0.7).pitched(if left_foot { 0.92 } else { 1.06 }));
+        }
+        // Of like sounds, the loudest is played.
+        cues.sort_by(|a, b| b.volume.total_cmp(&a.volume));
+        cues.retain(|cue| {
+            let rest = if rules.meteors.stone_size > 0 {
+                table::rest_ticks(cue.name)
+            } else {
+                1
+            };
+            let is_rested = self
+                .played
+                .get(cue.name)
+                .is_none_or(|last| tick.abs_diff(*last) >= rest);
+            let is_played = is_rested && cue.volume > 0.0;
+            if is_played {
+                self.played.insert(cue.name, tick);
+            }
+            is_played
+        });
+        cues
     }
 }
 
@@ -49,21 +123,25 @@ pub fn set_music(audio: &mut Audio, world: &World) {
         _ if state.outcome != Outcome::Playing => None,
         Phase::Day => Some("music-day"),
         Phase::Dusk => None,
+        Phase::Night
+            if world
+                .tonight()
+                .showers
+                .iter()
+                .any(|shower| shower.blows > 0) =>
+        {
+            Some("music-finale")
+        }
         Phase::Night => Some("music-night"),
     });
     audio.set_ambience(is_raining(state).then_some("rain"));
 }
 
-fn cue(event: Event, ear: Vec2) -> Option<Cue> {
-    let plain = |name| Cue {
-        name,
-        volume: 1.0,
-        pitch: 1.0,
-    };
-    let from = |name, at: Vec2, pitch| Cue {
-        name,
-        volume: carry(at.distance(ear)),
-        pitch,
+/// With no `ear`, distance makes nothing quieter.
+fn cue(event: Event, ear: Option<Vec2>) -> Option<Cue> {
+    let plain = |name| Cue::new(name, 1.0);
+    let from = |name, at: Vec2, pitch| {
+        Cue::new(name, ear.map_or(1.0, |ear| carry(at.distance(ear)))).pitched(pitch)
     };
     let by_size = |size: u8| 1.4 - f32::from(size) / 38.0;
     Some(match event {
@@ -162,7 +240,7 @@ mod tests {
                 mass,
                 speed,
             },
-            Vec2::ZERO,
+            Some(Vec2::ZERO),
         )
         .unwrap()
     }
