@@ -5,22 +5,28 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::{Failure, output};
+use super::{Failure, conventions, output};
 use crate::collision::Shape;
 use crate::level::{self, Hitbox, Level, LoadError, Problem, Severity, Source, printable};
 
 /// Load a map and report its problems
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, saved as TMX or JSON
+    /// A Tiled map, saved as TMX or JSON, or a pack
     map: PathBuf,
     /// Print the size, start, hitboxes and problems as JSON, in the map's own pixels
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    flags: conventions::Flags,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let loaded = level::load(&Source::Disk, &arguments.map);
+    let loaded = level::load_with(
+        &Source::Disk,
+        &arguments.map,
+        &arguments.flags.conventions(),
+    );
     let name = printable(&arguments.map.to_string_lossy());
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match &loaded {
@@ -128,7 +134,9 @@ fn write_json(loaded: &Result<Level, LoadError>, out: &mut impl Write) -> io::Re
             Err(error) => error.problems.iter().collect(),
         },
     };
-    serde_json::to_writer(&mut *out, &verdict)?;
+    verdict.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, Inert,
+    ))?;
     writeln!(out)
 }
 
@@ -158,5 +166,22 @@ fn bounds<'a>(hitbox: &Hitbox, level: &'a Level) -> Bounds<'a> {
         y,
         w,
         h,
+    }
+}
+
+/// Compact JSON in which no text from a map can steer a terminal.
+struct Inert;
+
+impl serde_json::ser::Formatter for Inert {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars()
+            .try_for_each(|letter| match level::steers_terminal(letter) {
+                true => write!(out, "\\u{:04x}", u32::from(letter)),
+                false => out.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes()),
+            })
     }
 }

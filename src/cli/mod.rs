@@ -2,10 +2,12 @@
 
 mod bench;
 mod check;
+mod conventions;
 mod game;
 mod lab;
 mod new;
 mod output;
+mod pack;
 mod play;
 mod replay;
 mod shot;
@@ -34,6 +36,7 @@ enum Command {
     Replay(replay::Arguments),
     Check(check::Arguments),
     New(new::Arguments),
+    Pack(pack::Arguments),
     Lab(lab::Arguments),
     Shot(shot::Arguments),
     Sim(sim::Arguments),
@@ -59,6 +62,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::Pack(arguments)) => pack::run(arguments),
         Some(Command::Lab(arguments)) => lab::run(arguments),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Sim(arguments)) => sim::run(arguments),

@@ -49,7 +49,9 @@ pub fn run(Arguments { dir }: Arguments) -> Result<(), Failure> {
     for (path, contents) in &files {
         if let Err(error) = write_new(path, contents, &mut created) {
             // Half a project would stand in the way of the next try.
-            created.iter().for_each(|path| _ = fs::remove_file(path));
+            for path in created.iter().rev() {
+                _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
             return Err(format!("cannot write {}: {error}", shown(path)).into());
         }
     }
@@ -83,7 +85,13 @@ fn gather<'a>(folder: &'a Dir, dir: &Path, files: &mut Vec<(PathBuf, &'a [u8])>)
 }
 
 fn write_new(path: &Path, contents: &[u8], created: &mut Vec<PathBuf>) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let folders = path.ancestors().skip(1);
+    let missing =
+        Vec::from_iter(folders.take_while(|it| !it.as_os_str().is_empty() && !it.exists()));
+    for folder in missing.into_iter().rev() {
+        fs::create_dir_all(folder)?;
+        created.push(folder.to_owned());
+    }
     let mut file = fs::File::create_new(path)?;
     created.push(path.to_owned());
     file.write_all(contents)

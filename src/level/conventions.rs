@@ -5,12 +5,17 @@
 pub struct Conventions {
     /// Read it as release 1 did, so that a save or a replay of that release finds the same level.
     pub classic: bool,
+    /// More names of layers, classes and true properties that make a wall.
+    pub solid: Vec<String>,
 }
 
 #[cfg(test)]
 impl Conventions {
     /// Those of release 1.
     pub fn classic() -> Self {
-        Self { classic: true }
+        Self {
+            classic: true,
+            solid: Vec::new(),
+        }
     }
 }

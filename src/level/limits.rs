@@ -70,3 +70,8 @@ pub const LIST: usize = 200;
 pub const RULES_BYTES: u64 = 1 << 20;
 /// Maps in a chain of `next`.
 pub const MAPS: usize = 100;
+/// Entries in a pack's zip file.
+pub const PACK_FILES: usize = 20_000;
+/// World pixels from the origin. Past this an `f32` is too coarse for slow meteors, and there is a
+/// warning.
+pub const PRECISE: f32 = 131_072.0;

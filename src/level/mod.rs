@@ -11,6 +11,8 @@ pub mod game;
 mod hitbox;
 mod limits;
 mod model;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod packing;
 mod problem;
 mod read;
 mod report;
@@ -22,7 +24,7 @@ pub mod testing;
 mod tests;
 mod walkable;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use conventions::Conventions;
@@ -30,13 +32,13 @@ pub use game::MapMeteor;
 pub use hitbox::{Filler, Hitbox, Origin, Rule};
 pub use model::{Level, MARKER_REACH, TILE, Tree, TreeSize};
 pub use problem::{LoadError, Problem, Severity};
-pub use report::printable;
 use report::{Place, Report};
+pub use report::{printable, steers_terminal};
 pub use scenery::Scenery;
 pub use source::{FileList, Source, Stamp, stamp};
 pub use walkable::PLAYER_SIZE;
 
-/// Loads and checks the map at `path`, finding as many of its problems as it can in one go.
+/// Loads and checks the map or the pack at `path`, finding as many of its problems as it can in one go.
 pub fn load(source: &Source, path: &Path) -> Result<Level, LoadError> {
     load_with(source, path, &Conventions::default())
 }
@@ -47,37 +49,74 @@ pub fn load_with(
     path: &Path,
     conventions: &Conventions,
 ) -> Result<Level, LoadError> {
-    let (mut files, mut report) = (read::Files::new(source), Report::default());
-    let place = Place::file(path);
-    files.note(path);
+    let (mut sought, mut report) = (FileList::default(), Report::default());
+    sought.add(source, path);
+    let (source, map, conventions) = match unpack(source, path, conventions, &mut sought) {
+        Ok(found) => found,
+        Err(why) => {
+            let place = Place::file(path);
+            report.error(place.fault(why));
+            return Err(LoadError {
+                problems: report.finish(&place).0,
+                files: sought,
+            });
+        }
+    };
+    let mut files = read::Files::new(&source, sought);
     let project = match conventions.classic {
         true => read::Project::default(),
-        false => read::Project::of_map(path, &mut files, &mut report),
+        false => read::Project::of_map(&map, &mut files, &mut report),
     };
-    let level = read::read(path, &project, &mut files, &mut report).and_then(|document| {
+    let level = read::read(&map, &project, &mut files, &mut report).and_then(|document| {
         build::build(
             document,
             &project,
-            path,
-            conventions,
+            &map,
+            &conventions,
             &mut files,
             &mut report,
         )
     });
     let level = report.note(level).filter(|_| !report.has_errors());
-    let ((problems, notes), files) = (report.finish(&place), files.into_paths());
+    let ((problems, notes), files) = (report.finish(&Place::file(&map)), files.into_paths());
     match level {
         Some(level) => Ok(Level {
             problems,
             notes,
-            source: Arc::new(source.clone()),
-            path: path.into(),
+            source: Arc::new(source),
+            path: map,
             files,
-            conventions: conventions.clone(),
             ..level
         }),
         None => Err(LoadError { problems, files }),
     }
+}
+
+/// For a pack: the pack as a source, the map in it, and its conventions. Any other map is as given.
+fn unpack(
+    source: &Source,
+    path: &Path,
+    conventions: &Conventions,
+    sought: &mut FileList,
+) -> Result<(Source, PathBuf, Conventions), String> {
+    let mut conventions = conventions.clone();
+    let Some(pack) = source.open_pack(path, sought)? else {
+        return Ok((source.clone(), path.into(), conventions));
+    };
+    let start = pack.start()?;
+    conventions.solid.extend(start.solid);
+    conventions.solid.sort();
+    conventions.solid.dedup();
+    let named = if path.starts_with(pack.root()) {
+        path.into()
+    } else {
+        source::absolute(path)
+    };
+    let map = match named == pack.root() || named.ends_with(source::MANIFEST) {
+        true => start.map?,
+        false => named,
+    };
+    Ok((Source::Pack(Arc::new(pack)), map, conventions))
 }
 
 /// `level` as the classic conventions read it, or as today's do. It is loaded again if need be.

@@ -60,6 +60,8 @@ pub struct Level {
     pub path: PathBuf,
     /// Every file that was read, the map first.
     pub files: FileList,
+    /// Those of them that are images which the map never shows.
+    pub unused_images: Vec<PathBuf>,
     /// How the map was read.
     pub conventions: Conventions,
     /// A hash of all that affects play: the same however the map is encoded, on every platform.

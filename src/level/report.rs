@@ -195,12 +195,16 @@ pub fn printable(text: &str) -> String {
     const LONGEST: usize = 2000;
     let mut line = String::new();
     for letter in text.chars().take(LONGEST) {
-        let steers = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if letter.is_control() || steers {
+        if steers_terminal(letter) {
             line.extend(letter.escape_default());
         } else {
             line.push(letter);
         }
     }
     line
+}
+
+/// Control characters, line separators, and those that change the direction of text.
+pub fn steers_terminal(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -133,6 +133,8 @@ pub struct Sprite {
     pub opacity: f32,
     /// Its first entry in the game's surfaces. If that spins, the picture turns with it.
     pub surface: Option<usize>,
+    /// To add to its foot when sorting, so that it stays over what it covers in Tiled.
+    pub lift: f32,
 }
 
 /// An image layer's image, with its top left at the layer's offset.

@@ -89,3 +89,14 @@ fn a_missing_map_exits_1_and_bad_usage_2() {
     );
     cargo_bin_cmd!("starfall").arg("check").assert().code(2);
 }
+
+#[test]
+fn json_escapes_what_could_steer_a_terminal_and_keeps_its_value() {
+    let name = "a\u{9b}\u{202e}é blocking";
+    let text = String::from_utf8(check(&MAP.replace("Walls", name), &["--json"]).stdout).unwrap();
+    assert!(!text.contains(['\u{9b}', '\u{202e}']), "{text}");
+    assert_eq!(
+        serde_json::from_str::<Value>(&text).unwrap()["hitboxes"][0]["layer"],
+        name
+    );
+}

@@ -8,6 +8,7 @@ mod imports;
 mod lab;
 mod manual;
 mod new;
+mod pack;
 mod play;
 mod replay;
 mod sim;

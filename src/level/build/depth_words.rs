@@ -3,7 +3,8 @@
 use super::names;
 use crate::level::scenery::Depth;
 
-const ABOVE: [&str; 12] = [
+const ABOVE: [&str; 13] = [
+    "fg",
     "above",
     "over",
     "overhead",
@@ -17,7 +18,10 @@ const ABOVE: [&str; 12] = [
     "cloud",
     "fog",
 ];
-const GROUND: [&str; 16] = [
+const GROUND: [&str; 19] = [
+    "bg",
+    "back",
+    "backdrop",
     "ground",
     "background",
     "floor",
@@ -49,10 +53,12 @@ const STANDING: [&str; 9] = [
 
 /// What the words of a layer's name suggest, given what its group's did.
 pub fn hint(name: &str, group: Option<Depth>) -> Option<Depth> {
-    let words = words(name);
-    let says = |known: &[&str]| words.split(' ').any(|word| names::is_any(word, known));
+    let words = names::words(name);
+    let says = |known: &[&str]| words.iter().any(|word| names::is_any(word, known));
     // "Ground overlay" lies on the ground, and a wrong guess of above would hide the player.
-    if group == Some(Depth::Above) || says(&ABOVE) && !says(&GROUND) {
+    // "House front" is a wall that the player walks in front of.
+    let is_front = matches!(words.concat().as_str(), "front" | "alwaysfront" | "infront");
+    if group == Some(Depth::Above) || is_front || says(&ABOVE) && !says(&GROUND) {
         Some(Depth::Above)
     } else if says(&GROUND) {
         Some(Depth::Ground)
@@ -61,16 +67,4 @@ pub fn hint(name: &str, group: Option<Depth>) -> Option<Depth> {
     } else {
         group
     }
-}
-
-/// `HouseFloor_2` becomes `House Floor`.
-fn words(name: &str) -> String {
-    let mut words = String::new();
-    for letter in name.chars().take(100) {
-        if letter.is_uppercase() && words.ends_with(char::is_lowercase) {
-            words.push(' ');
-        }
-        words.push(if letter.is_alphabetic() { letter } else { ' ' });
-    }
-    words
 }

@@ -1,6 +1,6 @@
 //! Finds and measures a map's images, and decodes them once the rest is known to be sound.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::error::Error;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,8 @@ pub struct Images<'a, 's> {
     pub files: &'a mut Files<'s>,
     list: Vec<Encoded>,
     known: HashMap<(PathBuf, ColourKey), Measured>,
+    /// For each file, the path that first led to it.
+    asked_for: HashMap<PathBuf, PathBuf>,
     pixels: u64,
 }
 
@@ -48,6 +50,7 @@ impl<'a, 's> Images<'a, 's> {
             files,
             list: Vec::new(),
             known: HashMap::new(),
+            asked_for: HashMap::new(),
             pixels: 0,
         }
     }
@@ -73,6 +76,18 @@ impl<'a, 's> Images<'a, 's> {
                     .resolve(file, &format!("{source}.{extension}"), report)
             });
             path = longer.find(|path| self.files.exists(path)).unwrap_or(path);
+        }
+        if let Some(asked) = self.files.loose_path(file, &source) {
+            let first = self.asked_for.entry(path.clone()).or_insert(asked.clone());
+            if *first != asked && self.files.exists(&path) {
+                let (first, asked) = (first.display(), asked.display());
+                let fault = format_args!(
+                    "{first} and {asked} are two images, but only one of that name was given"
+                );
+                return Err(place.fault(format_args!(
+                    "{fault}. Drop the whole folder, with both in it"
+                )));
+            }
         }
         if let Some(&known) = self.known.get(&(path.clone(), key)) {
             return Ok(known);
@@ -121,6 +136,19 @@ impl<'a, 's> Images<'a, 's> {
             width,
             height,
         })
+    }
+
+    /// The files that hold only images among `indices`.
+    pub fn files_of(&self, indices: &BTreeSet<usize>) -> Vec<PathBuf> {
+        let (among, others): (Vec<_>, Vec<_>) = self
+            .known
+            .iter()
+            .partition(|(_, image)| indices.contains(&image.index));
+        let others = BTreeSet::from_iter(others.into_iter().map(|((path, _), _)| path));
+        (among.into_iter().map(|((path, _), _)| path))
+            .filter(|path| !others.contains(path))
+            .cloned()
+            .collect()
     }
 
     /// Decodes the images, in the order of their indices.

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::names::Role;
 use super::properties::Properties;
 use super::settings::Settings;
+use super::walls::Verdict;
 use super::{depth_words, misplaced, values};
 use crate::collision::{Vec2, vec2};
 use crate::level::report::{Place, Quoted, Report};
@@ -24,6 +25,8 @@ pub struct Style {
     pub settings: Settings,
     /// What its name, or a group's, suggests.
     pub depth_hint: Option<Depth>,
+    /// Whether a group's name or class makes walls of the layers in it.
+    is_in_wall_group: bool,
 }
 
 /// A layer that is not a group.
@@ -51,6 +54,7 @@ pub fn flatten<'map>(
         properties: Properties::default(),
         settings: Settings::default(),
         depth_hint: None,
+        is_in_wall_group: false,
     };
     let members = |layers: Vec<tiled::Layer<'map>>, style: Style| {
         layers
@@ -63,21 +67,20 @@ pub fn flatten<'map>(
     while let Some((tiled, outer)) = waiting.pop() {
         let place = file.named("layer", &tiled.name);
         let properties = context.properties(&tiled.properties, &tiled.user_type, &place, report);
-        let settings = context.settings(&properties, report);
-        misplaced::check_layer(&tiled, &place, report);
+        let settings = context.settings(&properties, "", report);
         let mut style = outer.apply_to(&tiled, properties, settings, context.scale);
         style.blend = blend(&tiled, &place, report).unwrap_or(style.blend);
         if let LayerType::Group(group) = tiled.layer_type() {
+            // If some of its layers are named as walls, the others are their trimmings.
+            let is_named = |layer: tiled::Layer| {
+                Role::of(&layer.name) != Role::Other || is_wall(&layer, context)
+            };
+            style.is_in_wall_group |= is_wall(&tiled, context) && !group.layers().any(is_named)
+                || context.walls.is_added(&tiled.name);
             waiting.extend(members(group.layers().collect(), style));
         } else {
-            let role = match Role::of(&tiled.name) {
-                Role::Solution
-                    if context.conventions.classic || tiled.as_object_layer().is_none() =>
-                {
-                    Role::Other
-                }
-                role => role,
-            };
+            let role = role(&tiled, &style, context);
+            misplaced::check_layer(&tiled, role, &place, report);
             let layer = FlatLayer {
                 tiled,
                 index: flat.len(),
@@ -85,11 +88,39 @@ pub fn flatten<'map>(
                 style,
                 place,
             };
-            layer.check_name(report);
+            if context.walls.judge(&tiled.name) != Verdict::Negated {
+                layer.check_name(report);
+            }
             flat.push(layer);
         }
     }
     flat
+}
+
+/// Whether its name or its class says so.
+fn is_wall(layer: &tiled::Layer, context: &Context) -> bool {
+    let shapes_only = layer
+        .as_object_layer()
+        .is_some_and(|layer| layer.objects().all(|it| it.get_tile().is_none()));
+    let verdicts = [&layer.name, &layer.user_type].map(|name| context.walls.judge(name));
+    verdicts.iter().any(|verdict| verdict.is_wall(shapes_only))
+}
+
+fn role(layer: &tiled::Layer, style: &Style, context: &Context) -> Role {
+    let is_added = [&layer.name, &layer.user_type]
+        .map(|name| context.walls.is_added(name))
+        .contains(&true);
+    let is_negated = context.walls.judge(&layer.name) == Verdict::Negated;
+    match Role::of(&layer.name) {
+        role if is_added && !role.is_collision_layer() => Role::Walls,
+        Role::Solution if context.conventions.classic || layer.as_object_layer().is_none() => {
+            Role::Other
+        }
+        Role::Other if is_wall(layer, context) || style.is_in_wall_group && !is_negated => {
+            Role::Walls
+        }
+        role => role,
+    }
 }
 
 impl Style {
@@ -111,6 +142,7 @@ impl Style {
             colour: self.colour * tint * Vec4::new(1.0, 1.0, 1.0, layer.opacity.clamp(0.0, 1.0)),
             parallax: parallax.clamp(-MOST_PARALLAX, MOST_PARALLAX),
             blend: self.blend,
+            is_in_wall_group: self.is_in_wall_group,
             properties: properties.over(&self.properties),
             settings: settings.over(self.settings),
             depth_hint: depth_words::hint(&layer.name, self.depth_hint),
@@ -151,7 +183,12 @@ impl FlatLayer<'_> {
             (LayerType::Tiles(_), Role::Meteors) => {
                 "meteors are points. Put them on an object layer".into()
             }
+            (_, Role::Walls) => return,
             _ => match Role::near_miss(&self.tiled.name) {
+                Some(meant) if Role::of(meant).is_barrier() => format!(
+                    "the name means nothing to the game; did you mean {meant}? Rename it, or add --solid {} to the command",
+                    Quoted(&self.tiled.name)
+                ),
                 Some(meant) => format!("the name means nothing to the game; did you mean {meant}?"),
                 None => return,
             },

@@ -87,6 +87,12 @@ fn check_place(layer: &FlatLayer, object: &Object, report: &mut Report) {
     let is_meteor = object.is_any(&["Meteor"]) && !object.has_size();
     let fault = if is_meteor && layer.role != Role::Meteors {
         "a meteor counts only on an object layer named Meteors. Move it there"
+    } else if object.tile.is_some()
+        && object.is_any(&["Small", "Large"])
+        && !layer.role.is_barrier()
+        && layer.role != Role::Trees
+    {
+        "a Small or Large tree has its trunk and its apples only on a layer named Trees. Move it there"
     } else if misplaced::has(&object.tiled.properties, "player_speed") {
         "player_speed counts only on the map. Set it in Map > Map Properties"
     } else {

@@ -15,12 +15,14 @@ mod misplaced;
 mod names;
 mod object_layer;
 mod objects;
+mod open_walls;
 mod properties;
 mod reach;
 mod settings;
 mod soil;
 mod solidity;
 mod solids;
+mod stacking;
 mod start;
 mod surface;
 mod tile_layer;
@@ -28,6 +30,7 @@ mod tiles;
 mod tilesets;
 mod unused;
 mod values;
+mod walls;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -44,7 +47,7 @@ use self::soil::Soil;
 use self::tiles::Tiles;
 use super::read::{self, Area, Document, Files, Project};
 use super::report::{Fault, Place, Report};
-use super::scenery::{Content, Layer, Picture, RenderOrder};
+use super::scenery::{Content, Grid, Layer, Picture, RenderOrder};
 use super::{Conventions, Level, TILE, fingerprint};
 use crate::collision::{Aabb, Solids, Vec2, vec2};
 
@@ -59,6 +62,7 @@ struct Builder<'a> {
     game: Option<game::Game>,
     tiles: Tiles,
     depths: Depths,
+    stacking: stacking::Stacking,
     solids: solids::Solids,
     joints: joints::Joints,
     soil: Soil,
@@ -92,6 +96,7 @@ pub fn build(
     }
     let context = &Context {
         conventions: conventions.clone(),
+        walls: walls::Walls::new(conventions),
         classes: Classes::new(project, conventions.classic),
         scale: TILE / map.tile_width as f32,
         tile_size: vec2(TILE, TILE * map.tile_height as f32 / map.tile_width as f32),
@@ -115,7 +120,8 @@ pub fn build(
     level.bounds = bounds(area, level.tile_size);
     let objects_of = |layer| objects::of_layer(layer, &tiles, context, report);
     let objects: Vec<_> = layers.iter().map(objects_of).collect();
-    let start = start::find(&layers, &objects, report);
+    let start = start::among_objects(&layers, &objects, context, report)
+        .or_else(|| start::among_tiles(&layers, &cells, &tiles, context));
 
     let mut builder = Builder {
         level,
@@ -123,8 +129,15 @@ pub fn build(
         report,
         game,
         tiles,
-        depths: Depths::new(&layers, start.as_ref().map(|start| start.layer), area),
+        depths: Depths::new(
+            &layers,
+            start
+                .as_ref()
+                .and_then(|start| start.object.and(Some(start.layer))),
+            area,
+        ),
         solids: solids::Solids::default(),
+        stacking: stacking::Stacking::default(),
         joints: joints::Joints::default(),
         soil: Soil::new(area),
         goals: Vec::new(),
@@ -133,10 +146,8 @@ pub fn build(
         painted_classes: BTreeSet::new(),
     };
     for ((layer, objects), cells) in layers.iter().zip(&objects).zip(cells) {
-        let start = start
-            .as_ref()
-            .filter(|start| start.layer == layer.index)
-            .map(|start| start.object);
+        let marker = start.as_ref().filter(|start| start.layer == layer.index);
+        let start = marker.and_then(|start| start.object);
         let content = match layer.tiled.layer_type() {
             LayerType::Tiles(_) => Some(Content::Tiles(builder.add_tiles(layer, cells)?)),
             LayerType::Image(image) => {
@@ -146,10 +157,20 @@ pub fn build(
                 builder.add_objects(layer, objects, start)?,
             )),
         };
-        builder.add_layer(layer, content);
+        builder.add_layer(layer, content, marker.is_some());
     }
 
-    builder.tiles.report_unreadable(builder.report);
+    builder
+        .tiles
+        .report_unreadable(images.files.is_pack(), builder.report);
+    context.walls.report_unmatched(file, builder.report);
+    let mut unused_images = builder.tiles.unused_images();
+    for layer in &builder.level.scenery.layers {
+        if let Content::Picture(picture) = &layer.content {
+            unused_images.remove(&picture.image);
+        }
+    }
+    builder.level.unused_images = images.files_of(&unused_images);
     let mut game = builder.game.take();
     if let Some(game) = &mut game {
         let targets = game.aim(&layers, &objects, builder.report);
@@ -158,8 +179,8 @@ pub fn build(
         properties.report_unused(builder.report);
         unused::check_class(&map.user_type, &[], file, context, builder.report);
     }
-    let soil_layer = layers.iter().find(|layer| layer.role == Role::Farmable);
-    let mut level = builder.finish(start, file, soil_layer.map_or(file, |layer| &layer.place))?;
+    let is_farm = game.as_ref().is_some_and(game::Game::is_farm);
+    let mut level = builder.finish(&layers, start, is_farm, file)?;
     if !report.has_errors() {
         level.scenery.images = images
             .decode()
@@ -206,6 +227,7 @@ fn bare_level(
         scale,
         tile_size,
         player_speed,
+        conventions: context.conventions.clone(),
         ..Level::default()
     };
     use tiled::RenderOrder::{LeftDown, LeftUp, RightUp};
@@ -245,7 +267,11 @@ impl Builder<'_> {
         })
     }
 
-    fn add_layer(&mut self, layer: &FlatLayer, content: Option<Content>) {
+    fn add_layer(&mut self, layer: &FlatLayer, content: Option<Content>, has_start: bool) {
+        let is_drawn = match &content {
+            Some(Content::Tiles(grid)) => self.is_drawn(layer, grid, has_start),
+            _ => layer.role.is_drawn(),
+        };
         self.level.layer_names.push(layer.tiled.name.clone());
         self.level
             .scenery
@@ -253,13 +279,27 @@ impl Builder<'_> {
             .extend(content.map(|content| Layer {
                 name: layer.tiled.name.clone(),
                 visible: layer.style.visible,
-                rules_only: !layer.role.is_drawn(),
+                rules_only: !is_drawn,
                 offset: layer.style.offset,
                 colour: layer.style.colour.into(),
                 blend: layer.style.blend,
                 parallax: layer.style.parallax,
                 content,
             }));
+    }
+
+    /// A layer named `Solid` often holds real art, and one that holds just the start never does.
+    fn is_drawn(&self, layer: &FlatLayer, grid: &Grid, has_start: bool) -> bool {
+        if has_start && grid.filled().nth(1).is_none() {
+            return false;
+        }
+        let is_art = || {
+            grid.filled()
+                .next()
+                .is_some_and(|(.., cell)| !self.tiles.is_marker(cell.tile()))
+        };
+        layer.role.is_drawn()
+            || names::is(&layer.tiled.name, "Solid") && layer.style.colour.w == 1.0 && is_art()
     }
 
     /// `targets` are the ids of the objects that showers aim at, and `known` the game's classes.
@@ -274,10 +314,16 @@ impl Builder<'_> {
         for &(layer, position, is_used) in &self.uses {
             let object = &objects[layer][position];
             let is_used = is_used || targets.contains(&object.tiled.id());
+            if !is_used {
+                open_walls::check_object(&layers[layer], object, context, report);
+            }
             unused::check_object(&layers[layer], object, is_used, known, context, report);
         }
         for (layer, objects) in layers.iter().zip(objects) {
-            if !names::is_any(&layer.tiled.user_type, &names::WALLS) {
+            if context
+                .solid_by_label(&layer.tiled.user_type, true)
+                .is_none()
+            {
                 unused::check_class(&layer.tiled.user_type, &[], &layer.place, context, report);
             }
             layer.style.properties.report_unused(report);
@@ -288,16 +334,20 @@ impl Builder<'_> {
         for tile in self.tiles.rules.iter().filter(|tile| tile.is_used.get()) {
             tile.properties.report_unused(report);
         }
+        open_walls::check_tiles(&self.tiles, context, report);
         self.check_painted_classes(layers, known);
     }
 
     /// Does what needs all the layers at once.
     fn finish(
         self,
+        layers: &[FlatLayer],
         start: Option<start::Marker>,
+        is_farm: bool,
         file: &Place,
-        soil_layer: &Place,
     ) -> Result<Level, Fault> {
+        let soil_layer = layers.iter().find(|layer| layer.role == Role::Farmable);
+        let soil_layer = soil_layer.map_or(file, |layer| &layer.place);
         let Self {
             mut level,
             report,
@@ -313,7 +363,7 @@ impl Builder<'_> {
         if report.has_errors() {
             return Ok(level);
         }
-        if level.hitboxes.is_empty() {
+        if level.hitboxes.is_empty() && is_farm {
             let cure = "Put tiles on a layer named Fence, or draw shapes on one named Collision";
             report.warn(
                 file,
@@ -327,6 +377,11 @@ impl Builder<'_> {
         level.start = start::settle(start, &level, &solids, file, report);
         check_meteors(&level, &solids, &self.meteor_places, report);
         reach::check(&level, &solids, &self.goals, soil, file, soil_layer, report);
+        misplaced::check_farm(&level, is_farm, file, report);
+        if !self.context.conventions.classic {
+            open_walls::check_tile_layers(layers, &level, &solids, self.context, report);
+            self.stacking.apply(&mut level, &solids);
+        }
         level.fingerprint = fingerprint::of(&level);
         Ok(level)
     }

@@ -20,6 +20,24 @@ pub fn is_same_words(name: &str, known: &str) -> bool {
     letters(name).eq(letters(known))
 }
 
+/// `HouseFloor_2` and `NPCWalls` are two words each. They come in lower case, without numbers.
+pub fn words(name: &str) -> Vec<String> {
+    let letters = Vec::from_iter(name.chars().take(100));
+    let mut spaced = String::new();
+    for (at, &letter) in letters.iter().enumerate() {
+        let is_lower = |at: Option<usize>| {
+            letters
+                .get(at.unwrap_or(usize::MAX))
+                .is_some_and(|c| c.is_lowercase())
+        };
+        if letter.is_uppercase() && (is_lower(at.checked_sub(1)) || is_lower(Some(at + 1))) {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
+    }
+    spaced.split_whitespace().map(str::to_lowercase).collect()
+}
+
 /// What a shape on a collision layer may be named or classed, to set it apart as a wall.
 pub const WALLS: [&str; 3] = ["wall", "collision", "solid"];
 
@@ -41,12 +59,9 @@ const INNOCENT: [&str; 14] = [
 ];
 
 /// Other words for a name of ours.
-const SYNONYMS: [(&str, &str); 9] = [
+const SYNONYMS: [(&str, &str); 6] = [
     ("speed", "player_speed"),
     ("spawn", "start"),
-    ("collision", "collides"),
-    ("collidable", "collides"),
-    ("issolid", "solid"),
     ("inflate", "inflate_x"),
     ("velocityx", "vx"),
     ("velocityy", "vy"),

@@ -22,7 +22,13 @@ impl Builder<'_> {
         objects: &[Object],
         start: Option<usize>,
     ) -> Result<Vec<Sprite>, Fault> {
-        let walls_are_named = objects.iter().any(|object| object.is_any(&names::WALLS));
+        let walls_are_named =
+            (objects.iter()).any(|object| match self.context.conventions.classic {
+                true => object.is_any(&names::WALLS),
+                false => names::is_any(&object.tiled.name, &names::WALLS),
+            });
+        let walls_are_classed =
+            (objects.iter()).any(|object| names::is_any(&object.class, &names::WALLS));
         let mut sprites = Vec::new();
         for (position, object) in objects.iter().enumerate() {
             let mut has_text = false;
@@ -36,8 +42,9 @@ impl Builder<'_> {
             let (first_hitbox, first_surface) =
                 (self.solids.hitboxes.len(), self.solids.surfaces.len());
             if start != Some(position) {
-                let is_wall =
-                    !walls_are_named || object.is_unnamed() || object.is_any(&names::WALLS);
+                let is_set_apart = walls_are_named && !object.is_unnamed()
+                    || walls_are_classed && !object.class.trim().is_empty();
+                let is_wall = !is_set_apart || object.is_any(&names::WALLS);
                 let is_wall = is_wall && !object.is_text() && !object.is_any(&start::NAMES);
                 self.add_object_hitboxes(layer, object, is_wall)?;
             }
@@ -47,11 +54,16 @@ impl Builder<'_> {
             let is_solid = first_hitbox < self.solids.hitboxes.len() || surface.is_some();
             self.uses
                 .push((layer.index, position, is_marker || is_solid || has_text));
-            if let Some((tile, flips)) = object.tile.filter(|_| object.tiled.visible) {
+            // The player stands in for the picture of the start.
+            if let Some((tile, flips)) = object
+                .tile
+                .filter(|_| object.tiled.visible && start != Some(position))
+            {
                 let transform = object.frame * flips.onto(object.rectangle);
                 let depth = object.settings.draw.unwrap_or(Depths::of_sprite(layer));
                 sprites.push((
                     object.tiled.y,
+                    object.settings.draw.or(layer.style.depth_hint).is_none() && tree.is_none(),
                     Sprite {
                         tile,
                         transform,
@@ -59,6 +71,7 @@ impl Builder<'_> {
                         opacity: object.opacity(),
                         tree,
                         surface,
+                        lift: 0.0,
                     },
                 ));
             }
@@ -67,10 +80,20 @@ impl Builder<'_> {
             .tiled
             .as_object_layer()
             .map(|objects| objects.draw_order);
+        let number = self.level.scenery.layers.len();
         if order == Some(DrawOrder::TopDown) {
-            sprites.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+            sprites.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
+        } else {
+            self.stacking.manual.insert(number);
         }
-        Ok(sprites.into_iter().map(|(_, sprite)| sprite).collect())
+        let guessed = sprites
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, is_guess, _))| *is_guess);
+        self.stacking
+            .guessed
+            .extend(guessed.map(|(position, _)| (number, position)));
+        Ok(sprites.into_iter().map(|(.., sprite)| sprite).collect())
     }
 
     fn add_object_hitboxes(

@@ -86,7 +86,14 @@ impl<'map> Object<'map> {
             }
         }
         object.properties = (object.properties).over(&context.classes.defaults(&object.class));
-        object.settings = (context.settings(&object.properties, report)).over(layer.style.settings);
+        let mut settings = context.settings(&object.properties, &object.class, report);
+        let is_shape = object.tile.is_none() && !object.is_text();
+        if is_shape || context.walls.is_added(&tiled.name) {
+            let by_label = |label| context.solid_by_label(label, is_shape);
+            settings.by_name =
+                (settings.by_name.or(by_label(&object.class))).or(by_label(&tiled.name));
+        }
+        object.settings = settings.over(layer.style.settings);
         Some(object)
     }
 

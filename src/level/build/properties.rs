@@ -231,6 +231,15 @@ impl Properties {
         entries.any(|entry| !values::is_blank(&entry.value))
     }
 
+    /// Each name and value, and a flag to set if it is used. Those that count most come first.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &PropertyValue, &Cell<bool>)> {
+        let entries = self
+            .0
+            .iter()
+            .flat_map(|table| table.entries.values().take(limits::LIST));
+        entries.map(|entry| (entry.name.as_str(), &entry.value, &entry.is_used))
+    }
+
     pub fn is_any_used(&self) -> bool {
         let mut entries = self.0.iter().flat_map(|table| table.entries.values());
         entries.any(|entry| entry.is_used.get())
@@ -270,7 +279,9 @@ impl Properties {
         let Some(table) = self.0.first().filter(|table| table.is_own) else {
             return;
         };
-        for Entry { name, is_used, .. } in table.entries.values() {
+        for Entry { name, is_used, .. } in
+            table.entries.values().filter(|entry| !entry.is_used.get())
+        {
             if let Some(meant) = names::near_miss(name, known) {
                 is_used.set(true);
                 let fault = format_args!("property {} is not one the game knows", Quoted(name));

@@ -36,6 +36,10 @@ impl Inflation {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Settings {
     pub solid: Option<bool>,
+    /// Whether `collides` is true, which asks for the whole tile.
+    pub collides: bool,
+    /// What a class, a name or another game's property says. It can add a wall, but not remove one.
+    pub by_name: Option<bool>,
     pub inflate_x: Option<Inflation>,
     pub inflate_y: Option<Inflation>,
     pub draw: Option<Depth>,
@@ -58,6 +62,8 @@ impl Settings {
         let draw = properties.choice("draw", &["ground", "standing", "above"], report);
         Self {
             solid,
+            collides: false,
+            by_name: None,
             inflate_x,
             inflate_y,
             draw: draw.map(|word| [Depth::Ground, Depth::Standing, Depth::Above][word]),
@@ -65,10 +71,17 @@ impl Settings {
         }
     }
 
+    /// Whether the designer has said that it is no wall.
+    pub fn is_marked_open(&self) -> bool {
+        self.solid.or(self.by_name) == Some(false)
+    }
+
     /// These settings, with those of `outer` wherever they are silent.
     pub fn over(self, outer: Self) -> Self {
         Self {
             solid: self.solid.or(outer.solid),
+            collides: self.collides || outer.collides,
+            by_name: self.by_name.or(outer.by_name),
             inflate_x: self.inflate_x.or(outer.inflate_x),
             inflate_y: self.inflate_y.or(outer.inflate_y),
             draw: self.draw.or(outer.draw),

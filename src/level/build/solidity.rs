@@ -77,6 +77,10 @@ fn by_rules(thing: Thing, settings: Settings, layer: Role) -> Option<Solidity> {
             },
             _,
         ) => as_it_is(Rule::TileShapes),
+        (Thing::Tile { .. }, _) if settings.collides => as_it_is(Rule::Whole),
+        (Thing::Tile { .. }, Role::Collision) if settings.by_name == Some(true) => {
+            as_it_is(Rule::Whole)
+        }
         (Thing::Tile { .. }, Role::Fence | Role::Trees | Role::Collision) => {
             inflated(Rule::Fence, FENCE)
         }
@@ -88,7 +92,7 @@ fn by_rules(thing: Thing, settings: Settings, layer: Role) -> Option<Solidity> {
         ) => inflated(Rule::Decoration, DECORATION),
         (Thing::Shape { is_wall: true }, _) if layer.is_collision_layer() => as_it_is(Rule::Drawn),
         (Thing::Tile { .. }, _) if layer.is_collision_layer() => as_it_is(Rule::Whole),
-        _ if settings.solid == Some(true) => as_it_is(Rule::Whole),
+        _ if settings.solid.or(settings.by_name) == Some(true) => as_it_is(Rule::Whole),
         _ => None,
     }
 }

@@ -34,6 +34,17 @@ impl Builder<'_> {
         } = data.area;
         let mut cells = vec![Cell::EMPTY; data.gids.len()];
         let mut unknown = Unknown::default();
+        // Where trunks have collision shapes, the tiles without any are crowns.
+        let has_shapes = |run: &[u32]| {
+            run[0] != 0
+                && self
+                    .tiles
+                    .by_gid(run[0])
+                    .is_ok_and(|tile| self.tiles.rules[tile].has_shapes)
+        };
+        let has_crowns = layer.role == Role::Trees
+            && !self.context.conventions.classic
+            && data.gids.chunk_by(|a, b| a == b).any(has_shapes);
         // Neighbours are mostly alike, so the last answer is kept.
         let mut last = (0, None);
         for (index, &gid) in data
@@ -51,7 +62,10 @@ impl Builder<'_> {
                     .tiles
                     .by_gid(gid)
                     .map_err(|why| unknown.add(why, gid, at));
-                last = (gid, tile.ok().map(|tile| self.meaning(layer, tile)));
+                last = (
+                    gid,
+                    tile.ok().map(|tile| self.meaning(layer, tile, has_crowns)),
+                );
             }
             if let Some(meaning) = last.1 {
                 cells[index] = self.add_cell(layer, at, gid, meaning)?;
@@ -73,13 +87,14 @@ impl Builder<'_> {
         })
     }
 
-    fn meaning(&mut self, layer: &FlatLayer, tile: usize) -> Meaning {
+    fn meaning(&mut self, layer: &FlatLayer, tile: usize, has_crowns: bool) -> Meaning {
         let rules = &self.tiles.rules[tile];
         if !rules.class.is_empty() {
             self.painted_classes.insert((layer.index, tile));
         }
         let settings = rules.settings.over(layer.style.settings);
-        let solidity = rules.solidity_on(layer);
+        let solidity = (rules.solidity_on(layer))
+            .filter(|it| !has_crowns || it.rule != Rule::Fence || settings.solid == Some(true));
         let is_tall = self.tiles.pictures[tile].size.y > self.level.tile_size.y;
         let guess = self
             .depths
@@ -158,7 +173,7 @@ impl Builder<'_> {
     pub(super) fn check_painted_classes(&mut self, layers: &[FlatLayer], known: &[&str]) {
         for &(layer, tile) in &self.painted_classes {
             let (place, class) = (&layers[layer].place, &self.tiles.rules[tile].class);
-            if names::is_any(class, &names::WALLS) {
+            if self.context.solid_by_label(class, false).is_some() {
                 continue;
             }
             if known

@@ -1,6 +1,7 @@
 //! One table of all the tiles of all the tilesets.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
@@ -10,6 +11,7 @@ use super::context::Context;
 use super::geometry::{self, Outline};
 use super::images::Images;
 use super::layers::FlatLayer;
+use super::names;
 use super::properties::Properties;
 use super::settings::Settings;
 use super::solidity::{self, Solidity, Thing};
@@ -148,8 +150,30 @@ impl Tiles {
         }
     }
 
+    /// Whether the name of its tileset says that it is there to mark things, not to be seen.
+    pub fn is_marker(&self, index: usize) -> bool {
+        let words = names::words(&self.set_of(index).cut.tiled.name);
+        let marks = ["marker", "collision", "collider", "meta", "debug", "solid"];
+        words.iter().any(|word| names::is_any(word, &marks))
+    }
+
+    /// The images that no placed tile shows.
+    pub fn unused_images(&self) -> BTreeSet<usize> {
+        let mut unused = BTreeSet::from_iter(self.pictures.iter().map(|tile| tile.image));
+        for (tile, rules) in self.pictures.iter().zip(&self.rules) {
+            if rules.is_used.get() {
+                unused.remove(&tile.image);
+            }
+        }
+        unused
+    }
+
+    fn set_of(&self, index: usize) -> &Set {
+        &self.sets[self.sets.partition_point(|set| set.start <= index) - 1]
+    }
+
     pub fn place(&self, index: usize) -> Place {
-        let set = &self.sets[self.sets.partition_point(|set| set.start <= index) - 1];
+        let set = self.set_of(index);
         let (id, _) = set.cut.cutouts[index - set.start];
         set.cut.place.at(format_args!("tile {id}"))
     }
@@ -162,8 +186,8 @@ impl Tiles {
     }
 
     /// Reports the files that could not be read. It is an error if a tile of one has been sought.
-    pub fn report_unreadable(&self, report: &mut Report) {
-        (self.sets.iter()).for_each(|set| set.cut.report_unreadable(report));
+    pub fn report_unreadable(&self, is_pack: bool, report: &mut Report) {
+        (self.sets.iter()).for_each(|set| set.cut.report_unreadable(is_pack, report));
     }
 
     fn add(
@@ -212,7 +236,7 @@ impl Tiles {
         let with_class = (properties.clone()).over(&context.classes.defaults(&tile.user_type));
         let mut rules = TileRules {
             properties,
-            settings: context.settings(&with_class, report),
+            settings: context.settings(&with_class, &tile.user_type, report),
             with_class,
             class: tile.user_type.as_str().into(),
             ..TileRules::default()
@@ -224,7 +248,7 @@ impl Tiles {
             hitbox::weigh(&outline.shape, &mut self.weight, place)?;
             rules.has_shapes = true;
             let own = context.properties(&object.properties, &object.user_type, place, report);
-            let settings = context.settings(&own, report);
+            let settings = context.settings(&own, "", report);
             if settings.solid != Some(false) {
                 let frame = geometry::frame(object, context.scale);
                 let shape = outline

@@ -107,10 +107,12 @@ impl CutTileset {
     }
 
     /// To be called once all the map's tiles have been looked up.
-    pub fn report_unreadable(&self, report: &mut Report) {
+    pub fn report_unreadable(&self, is_pack: bool, report: &mut Report) {
         for Unreadable { fault, is_needed } in self.unreadable.values() {
             match is_needed.get() {
                 true => report.error(fault.clone()),
+                // A pack leaves out what its maps do not use.
+                false if is_pack => {}
                 false => report.downgrade(fault.clone(), "The map places none of its tiles"),
             }
         }

@@ -21,7 +21,8 @@ pub fn check_object(
     report: &mut Report,
 ) {
     let (place, class) = (&object.place(layer), &object.class);
-    let is_marked = is_used && (names::is_any(class, known) || names::is_any(class, &names::WALLS));
+    let is_marked =
+        is_used && (names::is_any(class, known) || context.solid_by_label(class, true).is_some());
     if !is_marked && check_class(class, known, place, context, report) {
         return;
     }

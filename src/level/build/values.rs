@@ -55,6 +55,15 @@ pub fn flag(value: &PropertyValue) -> Option<bool> {
     }
 }
 
+/// A flag as other games write one.
+pub fn switch(value: &PropertyValue) -> Option<bool> {
+    match text(value).to_ascii_lowercase().as_str() {
+        "true" | "t" | "yes" | "1" => Some(true),
+        "false" | "f" | "no" | "0" | "" => Some(false),
+        _ => None,
+    }
+}
+
 /// A number that is not absurdly large.
 pub fn number(value: &PropertyValue) -> Option<f32> {
     match *value {

@@ -22,19 +22,20 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn new(source: &'a Source) -> Self {
+    /// `sought` is what has been read already, to find the source.
+    pub fn new(source: &'a Source, sought: FileList) -> Self {
         Self {
             source,
             bytes: 0,
             budget: Budget::default(),
-            known: HashSet::new(),
-            sought: FileList::default(),
+            known: sought.iter().cloned().collect(),
+            sought,
         }
     }
 
     /// The same source, with nothing taken from it yet.
     pub fn fresh(&self) -> Self {
-        Self::new(self.source)
+        Self::new(self.source, FileList::default())
     }
 
     /// One property of another map, without loading that map.
@@ -62,6 +63,15 @@ impl<'a> Files<'a> {
             format_args!("{reference} differs in letter case from {found}. Rename one to match"),
         );
         respelt
+    }
+
+    /// Among dropped files, which match by name alone: the path that was really asked for.
+    pub fn loose_path(&self, referrer: &Path, reference: &str) -> Option<PathBuf> {
+        self.source.loose_path(referrer, reference)
+    }
+
+    pub fn is_pack(&self) -> bool {
+        matches!(self.source, Source::Pack(_))
     }
 
     pub fn exists(&self, path: &Path) -> bool {
@@ -92,6 +102,7 @@ impl<'a> Files<'a> {
                 let cure = match self.source {
                     #[cfg(any(test, target_arch = "wasm32"))]
                     Source::Memory(_) => "Add that file to the others",
+                    Source::Pack(_) => "Make the pack again with `starfall pack`",
                     _ => "Put the file there, or correct the path",
                 };
                 match error.kind() {

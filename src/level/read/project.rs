@@ -101,7 +101,7 @@ impl Project {
         self.add_classes(classes);
         if !file.object_types_file.is_empty() {
             let path = files.resolve(&self.path, &file.object_types_file, report);
-            // Newer versions of Tiled copy its classes into the project, and leave the setting.
+            // As in Tiled, its classes replace those of the project, and it may be missing.
             if files.exists(&path) {
                 self.add_classes(object_types(&path, files, place)?);
             }
@@ -114,7 +114,7 @@ impl Project {
             let members = class.members.into_iter();
             let members = members.map(|member| (member.name.clone(), self.value(member)));
             let members = members.collect();
-            self.classes.entry(class.name).or_insert(members);
+            self.classes.insert(class.name, members);
         }
     }
 

@@ -26,7 +26,7 @@ pub struct FileList {
 impl FileList {
     /// Notes a file that is about to be read.
     pub(in crate::level) fn add(&mut self, source: &Source, path: &Path) {
-        let is_on_disk = matches!(source, Source::Disk);
+        let is_on_disk = source.is_on_disk();
         self.paths.push(path.to_owned());
         self.stamps.push(is_on_disk.then(|| stamp(path)).flatten());
     }

@@ -20,7 +20,6 @@ fn a_near_miss_of_a_layer_name_is_pointed_out() {
         ("farm able", "Farmable"),
         ("Wals", "Walls"),
         ("Copy of Fence", "Fence"),
-        ("Collision Layer 2", "Collision"),
     ] {
         assert_warns(
             &farm(&tile_layer(typed, &["#"])),
@@ -32,7 +31,6 @@ fn a_near_miss_of_a_layer_name_is_pointed_out() {
     }
     for name in [
         "Ground",
-        "Water",
         "Layer",
         "Hills",
         "Halls",
@@ -210,16 +208,8 @@ fn text_from_a_map_cannot_steer_the_terminal() {
 
 #[test]
 fn the_right_name_in_the_wrong_place_is_pointed_out() {
-    let group = |layer| {
-        format!(
-            r#"<group name="Walls">{}</group>"#,
-            tile_layer(layer, &["#"])
-        )
-    };
-    assert_warns(&farm(&group("North")), &["layer \"Walls\"", "group's name"]);
-    assert_eq!(warnings(&farm(&group("Fence"))), [""; 0]);
-    let classed = r#"<objectgroup name="Rocks" class="Collision"/>"#;
-    assert_warns(&farm(classed), &["Make \"Collision\" its name"]);
+    let classed = r#"<objectgroup name="Rocks" class="Trees"/>"#;
+    assert_warns(&farm(classed), &["Make \"Trees\" its name"]);
     let on_the_map = farm(&properties(&[("Collides", "true")]));
     assert_warns(&on_the_map, &["collides", "Set it on a layer"]);
 
@@ -235,12 +225,8 @@ fn the_right_name_in_the_wrong_place_is_pointed_out() {
 
 #[test]
 fn with_no_start_the_likely_object_is_pointed_out() {
-    for (layer, name) in [
-        ("Player", ""),
-        ("Things", "player_start"),
-        ("Things", "Spawn"),
-    ] {
-        let object = format!(r#"<object id="7" name="{name}" x="99" y="99"/>"#);
+    for (layer, name) in [("Player", ""), ("Things", "Strat")] {
+        let object = format!(r#"<object id="7" name="{name}" x="99" y="99"/><object/>"#);
         let level = from_layers(10, 10, &objects(layer, &object));
         assert_mentions(
             &warnings(&level).concat(),

@@ -103,3 +103,28 @@ fn a_pipe_or_a_folder_is_refused_without_being_opened() {
         );
     }
 }
+
+#[test]
+fn a_dropped_image_never_stands_in_for_another_of_the_same_name() {
+    let picture = |path| format!(r#"<imagelayer><image source="{path}"/></imagelayer>"#);
+    let map = testing::map(
+        9,
+        9,
+        &(picture("sets/hut.png") + &picture("sets/props/hut.png")),
+    );
+    let png = testing::png(2, 2);
+    let less_one = [
+        ("m.tmx", map.as_bytes()),
+        ("sets/hut.png", &png),
+        ("sets/props/cat.png", &png),
+    ];
+    assert_refused(
+        testing::load(&less_one),
+        &["not found at sets/props/hut.png"],
+    );
+    let loose = [("m.tmx", map.as_bytes()), ("hut.png", &png)];
+    assert_refused(
+        testing::load(&loose),
+        &["sets/hut.png and sets/props/hut.png", "whole folder"],
+    );
+}

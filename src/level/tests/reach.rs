@@ -49,7 +49,7 @@ fn a_fenced_off_bed_and_field_are_each_reported() {
     let fence = tile_layer("Fence", &["...#", "...#", "####"]);
     let soil = tile_layer("Farmable", &[".##..#"]);
     let level = farm(&(fence + &soil + BED));
-    let [bed, field] = warnings(&level)[..] else {
+    let [bed, field, _no_trader] = warnings(&level)[..] else {
         panic!("{:?}", level.problems)
     };
     assert_mentions(bed, &["object 5", "cannot reach the Bed", "46 x 54"]);

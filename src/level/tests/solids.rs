@@ -25,10 +25,10 @@ fn fence_trees_and_collision_tiles_are_inflated_however_the_layer_is_spelled() {
 }
 
 #[test]
-fn tiles_on_the_other_collision_layers_are_whole_and_only_walls_and_obstacles_show() {
+fn tiles_on_the_other_collision_layers_are_whole_and_only_walls_obstacles_and_solid_show() {
     for (name, shows) in [
         ("Colliders", false),
-        ("Solid", false),
+        ("Solid", true),
         ("Blocked", false),
         ("Walls", true),
         ("Obstacles", true),

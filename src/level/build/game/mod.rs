@@ -105,6 +105,10 @@ impl Game {
         Ok(())
     }
 
+    pub fn is_farm(&self) -> bool {
+        self.rules.mode == Mode::Farm
+    }
+
     /// The classes that mean something here, beside the markers.
     pub fn classes(&self) -> impl Iterator<Item = &str> {
         (self.rules.pieces.iter().map(|piece| &*piece.id)).chain(["Shower", "Table"])

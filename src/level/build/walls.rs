@@ -1,0 +1,224 @@
+//! One rule for whether a name marks a wall, by its words. It serves layers, classes and properties.
+
+use std::cell::Cell;
+
+use super::names;
+use crate::level::Conventions;
+use crate::level::report::{Place, Quoted, Report};
+
+/// A word that starts with one of these says "wall".
+const WALL_STEMS: [&str; 12] = [
+    "collid", "collis", "blocking", "blocked", "blocker", "boundar", "obstacle", "obstruct",
+    "barrier", "impassab", "impassib", "hitbox",
+];
+/// These say the opposite, so that with a negation they say "wall".
+const OPEN: [&str; 8] = [
+    "walkable",
+    "passable",
+    "traversable",
+    "walk",
+    "pass",
+    "navigable",
+    "navmesh",
+    "navigation",
+];
+const NEGATIONS: [&str; 10] = [
+    "no", "non", "not", "un", "without", "never", "off", "ignore", "disable", "disabled",
+];
+/// Beside one of these, the wall may be for something other than the player.
+const OTHER_USES: [&str; 15] = [
+    "camera",
+    "enemy",
+    "enemies",
+    "npc",
+    "monster",
+    "bullet",
+    "light",
+    "sound",
+    "trigger",
+    "sensor",
+    "damage",
+    "color",
+    "colour",
+    "background",
+    "shadow",
+];
+/// Things that some games walk on or through, and others do not.
+const DOUBTFUL: [&str; 22] = [
+    "water", "lava", "river", "lake", "sea", "ocean", "pit", "hole", "cliff", "building", "block",
+    "bound", "border", "rock", "platform", "physic", "static", "coll", "col", "clip", "meta",
+    "fence",
+];
+/// Beside one of these, such a thing is only a picture, as in "Building roofs".
+const TRIMMINGS: [&str; 7] = [
+    "floor",
+    "roof",
+    "top",
+    "shadow",
+    "decor",
+    "decoration",
+    "detail",
+];
+/// Words that add nothing to a name, as in "Copy of Walls" and "isWall".
+const FILLERS: [&str; 9] = [
+    "copy",
+    "of",
+    "layer",
+    "tile",
+    "object",
+    "is",
+    "has",
+    "invisible",
+    "shape",
+];
+
+/// What a name says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Silent,
+    /// "NoCollision".
+    Negated,
+    /// "Walkable": it is open, which suggests that the rest is not.
+    Open,
+    /// "Water".
+    Doubtful,
+    /// "HouseWalls": on a shape, which is never drawn, it can only mean a wall. On tiles it may
+    /// only say what they show.
+    WallIfShape,
+    Wall,
+}
+
+impl Verdict {
+    pub fn is_wall(self, is_shape: bool) -> bool {
+        self == Self::Wall || is_shape && self == Self::WallIfShape
+    }
+
+    /// Whether a warning is due if what has this name is not solid.
+    pub fn may_be_wall(self) -> bool {
+        self >= Self::Doubtful
+    }
+}
+
+/// The rule, and the names that the user has added to it.
+pub struct Walls {
+    is_classic: bool,
+    /// Each with whether anything in the map has it.
+    added: Vec<(String, Cell<bool>)>,
+}
+
+impl Walls {
+    pub fn new(conventions: &Conventions) -> Self {
+        Self {
+            is_classic: conventions.classic,
+            added: Vec::from_iter(
+                conventions
+                    .solid
+                    .iter()
+                    .map(|name| (name.clone(), Cell::new(false))),
+            ),
+        }
+    }
+
+    /// Whether it was given with `--solid`.
+    pub fn is_added(&self, name: &str) -> bool {
+        let same = self
+            .added
+            .iter()
+            .filter(|(added, _)| !name.trim().is_empty() && names::is_same_words(name, added));
+        same.map(|(_, is_found)| is_found.set(true)).count() > 0
+    }
+
+    pub fn judge(&self, name: &str) -> Verdict {
+        match name {
+            _ if self.is_added(name) => Verdict::Wall,
+            _ if self.is_classic || name.is_empty() => Verdict::Silent,
+            _ => by_words(name),
+        }
+    }
+
+    pub fn report_unmatched(&self, map: &Place, report: &mut Report) {
+        for (name, _) in self.added.iter().filter(|(_, is_found)| !is_found.get()) {
+            let fault = format_args!("--solid {} names no layer, class or property", Quoted(name));
+            report.warn(map, format_args!("{fault}. Check its spelling"));
+        }
+    }
+}
+
+fn by_words(name: &str) -> Verdict {
+    let mut words = names::words(name);
+    words.retain(|word| !names::is_any(word, &FILLERS));
+    let says_wall = |word: &str| {
+        names::is(word, "solid") || WALL_STEMS.iter().any(|stem| word.starts_with(stem))
+    };
+    let matters = |word: &str| says_wall(word) || names::is(word, "wall") || OPEN.contains(&word);
+    let mut is_negated = words.iter().any(|word| NEGATIONS.contains(&word.as_str()));
+    for word in &mut words {
+        // A negation may be joined on, as in "nocollision" and "unwalkable".
+        let mut rests = NEGATIONS.iter().filter_map(|no| word.strip_prefix(no));
+        if let Some(rest) = rests.find(|rest| matters(rest)) {
+            (*word, is_negated) = (rest.into(), true);
+        }
+    }
+    let has = |known: &[&str]| words.iter().any(|word| names::is_any(word, known));
+    // So may another word, as in "watercollision".
+    let is_joined = |word: &String| WALL_STEMS.iter().any(|stem| word.contains(stem));
+    let is_wall = words.iter().any(|word| says_wall(word) || is_joined(word));
+    let is_open = words.iter().any(|word| OPEN.contains(&word.as_str()));
+    let verdict = match () {
+        _ if (is_wall || has(&["wall"])) && is_negated => return Verdict::Negated,
+        _ if is_wall || is_open && is_negated || has(&["wall"]) && words.len() == 1 => {
+            Verdict::Wall
+        }
+        _ if has(&["wall"]) => Verdict::WallIfShape,
+        _ if is_open && !has(&["walk", "pass"]) => return Verdict::Open,
+        _ if has(&DOUBTFUL) && !is_negated && !has(&TRIMMINGS) => Verdict::Doubtful,
+        _ => return Verdict::Silent,
+    };
+    match has(&OTHER_USES) {
+        true => verdict.min(Verdict::Doubtful),
+        false => verdict,
+    }
+}
+
+/// The warning for what may be a wall and is not treated as one. `name` is what suggests it.
+pub fn warn(what: impl std::fmt::Display, name: &str, place: &Place, report: &mut Report) {
+    let name = Quoted(name);
+    report.warn(place, format_args!(
+        "{what} may be meant as a wall, but is not solid. If it is one, add --solid {name} to the \
+         command, or set the property solid to true. If not, set solid to false"
+    ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Verdict::*;
+    use super::*;
+
+    #[test]
+    fn a_name_is_judged_by_its_words() {
+        for (verdict, names) in [
+            (
+                Wall,
+                "water_blocking|Boundaries|isCollidable|COLLISION 2|mapcollision|Copy of Walls|NonWalkable|unwalkable|no_walk|Impassable|InvisibleWall|solid-tiles",
+            ),
+            (WallIfShape, "HouseWalls|stone wall"),
+            (
+                Doubtful,
+                "Water|Buildings|CameraBoundary|NPCCollision|solid color|Blocks",
+            ),
+            (Open, "Walkable|is_passable"),
+            (
+                Negated,
+                "NoCollision|non-colliding|nocollide|not solid|Unblocked|collision_off|no walls",
+            ),
+            (
+                Silent,
+                "Ground|Wallpaper|Sidewalk|Consolidated|Notes|Waterfall|Forêt|walk speed",
+            ),
+        ] {
+            for name in names.split('|') {
+                assert_eq!(by_words(name), verdict, "{name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The Tiled project and the templates that ship in `maps/`.
+
+use serde_json::Value;
+
+use super::*;
+use crate::assets::MAPS;
+use crate::collision::vec2;
+use crate::level::Source;
+use crate::rules::{Mode, Preset};
+
+/// Loads `map` as if it were saved beside the project.
+fn beside_the_project(map: &str) -> Level {
+    let templates = MAPS.get_dir("templates").unwrap().files();
+    let built_in = MAPS
+        .files()
+        .chain(templates)
+        .map(|file| (file.path().into(), file.contents().into()));
+    let own = [
+        ("m.tmx".into(), map.into()),
+        ("sheet.png".into(), testing::png(128, 128)),
+    ];
+    crate::level::load(
+        &Source::Memory(built_in.chain(own).collect()),
+        "m.tmx".as_ref(),
+    )
+    .unwrap()
+}
+
+fn classes() -> Vec<Value> {
+    let project: Value =
+        serde_json::from_slice(MAPS.get_file("starfall.tiled-project").unwrap().contents())
+            .unwrap();
+    let types = project["propertyTypes"].as_array().unwrap().iter();
+    types.filter(|it| it["type"] == "class").cloned().collect()
+}
+
+#[test]
+fn every_piece_has_a_class_and_a_template_that_leave_it_as_the_rules_have_it() {
+    for piece in Preset::Standard.rules(Mode::Farm).unwrap().pieces.iter() {
+        let name = piece.id.replace('-', "");
+        assert!(
+            classes()
+                .iter()
+                .any(|class| class["name"].as_str().unwrap().eq_ignore_ascii_case(&name)),
+            "{name}"
+        );
+        let object = format!(
+            r#"<object template="templates/{}.tx" x="200" y="200"/>"#,
+            piece.id
+        );
+        let level = beside_the_project(&farm_text(&objects("Pieces", &object)));
+        assert_eq!(
+            (level.game.pieces[0].kind, level.game.pieces[0].surface),
+            (piece.id, None)
+        );
+    }
+}
+
+#[test]
+fn the_default_values_of_every_class_are_sound() {
+    for class in classes() {
+        let name = class["name"].as_str().unwrap();
+        let map = match class["useAs"][0].as_str().unwrap() {
+            _ if name == "Puzzle" => farm_text(&objects(
+                "Sky",
+                r#"<object template="templates/shower.tx" x="9" y="9"/>"#,
+            ))
+            .replace("<map", r#"<map class="Puzzle""#),
+            "map" => farm_text("").replace("<map", &format!(r#"<map class="{name}""#)),
+            "tile" => farm_text("").replace(
+                TILESET,
+                &tileset_with(&format!(r#"<tile id="0" type="{name}"/>"#)),
+            ),
+            _ if name == "Meteor" => farm_text(&objects(
+                "Meteors",
+                r#"<object type="Meteor" x="9" y="9"/>"#,
+            )),
+            _ => farm_text(&objects(
+                "Things",
+                &format!(r#"<object type="{name}" width="300" height="300"/>"#),
+            )),
+        };
+        assert_eq!(warnings(&beside_the_project(&map)), [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn a_shower_is_the_same_with_the_project_and_without() {
+    let speed = properties(&[("vx", "9")]);
+    let map = farm_text(&objects(
+        "Sky",
+        &format!(r#"<object type="Shower" x="9" y="9">{speed}</object>"#),
+    ));
+    let level = beside_the_project(&map);
+    assert_eq!(level.game.showers, load_text(&map).unwrap().game.showers);
+    assert_eq!(level.game.showers[0].area.centre(), vec2(9.0, 9.0));
+}
+
+/// Tiled 1.9 and later replace a project's classes by those of its object types file, for use on
+/// objects and tiles only. That must change nothing.
+#[test]
+fn the_object_types_for_tiled_1_8_are_exactly_the_classes_of_objects_and_tiles() {
+    let mut expected = String::new();
+    for class in classes().iter().filter(|class| class["useAs"][0] != "map") {
+        let uses = class["useAs"].as_array().unwrap();
+        assert!(
+            uses.iter().all(|it| it == "object" || it == "tile"),
+            "{class}"
+        );
+        let text = |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned);
+        expected += &format!(
+            " <objecttype name={} color=\"#{}\">\n",
+            class["name"],
+            &text(&class["color"])[3..]
+        );
+        for member in class["members"].as_array().unwrap() {
+            let custom = member
+                .get("propertyType")
+                .map(|name| format!(" propertytype={name}"));
+            let (name, kind, value) = (&member["name"], &member["type"], text(&member["value"]));
+            expected += &format!(
+                "  <property name={name} type={kind}{} default=\"{value}\"/>\n",
+                custom.unwrap_or_default()
+            );
+        }
+        expected += " </objecttype>\n";
+    }
+    let file = MAPS
+        .get_file("objecttypes.xml")
+        .unwrap()
+        .contents_utf8()
+        .unwrap();
+    assert!(
+        file.replace('\r', "")
+            .contains(&format!("<objecttypes>\n{expected}</objecttypes>")),
+        "{expected}"
+    );
+}
