@@ -7,7 +7,7 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 use super::near_miss::{Approach, Moment, ROUNDING};
 use super::substeps::Substeps;
 use crate::collision::prefetch::prefetch_onward;
-use crate::collision::shape::{OUTWARD, up_to};
+use crate::collision::shape::{AXES, OUTWARD, axis_near, up_to};
 use crate::collision::{Aabb, Body, PlacedMask, TurnedMask, threads};
 
 /// Times are shares of the tick, from 0 to 1.
@@ -32,6 +32,18 @@ struct Stretch {
 }
 
 impl<'a> Flight<'a> {
+    /// From the start of the tick to its end.
+    #[inline(always)]
+    pub fn whole(body: &'a Body, masks: &'a [TurnedMask], seconds: f32) -> Self {
+        Self {
+            body,
+            mask: &masks[body.mask],
+            seconds,
+            start: 0.0,
+            stop: 1.0,
+        }
+    }
+
     #[inline(always)]
     pub fn at(&self, time: f32) -> Body {
         moved_on(self.body, self.seconds_until(time))
@@ -49,6 +61,20 @@ impl<'a> Flight<'a> {
         let way = twice(self.body.position) + half_way + (half_way.abs() + ROUNDING) * OUTWARD;
         let corners = way + self.mask.support().sides(self.body.angle + swing, swing);
         Aabb::new(corners.xy(), corners.zw())
+    }
+
+    /// False only if the body stays out of `area`: a separating axis test toward its nearest point.
+    #[inline]
+    pub fn may_enter(&self, area: &Aabb) -> bool {
+        let (way, support) = (self.stretch(self.start, self.stop), self.mask.support());
+        let middle = way.start + way.step / 2.0;
+        let axis = axis_near(area.closest_point(middle) - middle);
+        let direction = AXES[axis];
+        let nearest_corner = Vec2::select(direction.cmpge(Vec2::ZERO), area.min, area.max);
+        let gap = (nearest_corner - way.start).dot(direction) - way.step.dot(direction).max(0.0);
+        let extent = support.swung(support.along(axis, way.start_angle + way.swing), way.swing);
+        // A box too large to measure gives a gap that is not finite.
+        !(gap.is_finite() && gap - ROUNDING > extent)
     }
 
     /// How far its outline would move in a whole tick.

@@ -19,7 +19,11 @@ impl Outline<'_> {
     #[inline]
     pub fn overlaps(&self, placed: &PlacedMask) -> bool {
         match self {
-            Self::Shape(shape) => placed.overlaps_shape(shape),
+            Self::Shape(shape) => {
+                // An outline's box can hold a whole level, so first see whether it is near at all.
+                let is_near = || shape.overlaps_box(&placed.bounds().inflated(Vec2::splat(4.0)));
+                (matches!(**shape, Shape::Box(_)) || is_near()) && placed.overlaps_shape(shape)
+            }
             Self::Circle(circle) => {
                 rows_of(circle, placed).any(|(y, columns)| placed.mask.any(y, columns))
             }

@@ -15,6 +15,8 @@ const MOST_PUSH: f32 = 16.0;
 const MORE_PUSHES: u32 = 3;
 /// A push stops within this many pixels of a wall.
 const PUSH_STRIDE: f32 = 1.0;
+/// A long push first looks this far ahead for open ground, where it need not test each stride.
+const LEAP: f32 = 64.0;
 
 pub fn respond(bodies: &mut [Body], pairs: &[Pair], stage: &Stage, hits: &mut Vec<Hit>) {
     let contacts = threads::gather(pairs, threads::pieces_for(bodies.len()), |pairs| {
@@ -107,19 +109,26 @@ fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, stage: &Stage
 /// Moves a body, a `stride` at a time, until a wall stops it, and returns how far it went.
 pub fn push(body: &mut Body, direction: Vec2, distance: f32, stride: f32, stage: &Stage) -> f32 {
     let start = body.position;
-    let reach = Circle::new(start, stage.masks[body.mask].radius() + distance);
-    if !stage.any_near(body, reach.bounds(), |_| true) {
+    let (radius, original) = (stage.masks[body.mask].radius(), *body);
+    let is_open = |from: f32, distance: f32| {
+        let reach = Circle::new(start + direction * from, radius + distance);
+        !stage.any_near(&original, reach.bounds(), |_| true)
+    };
+    if distance <= LEAP && is_open(0.0, distance) {
         body.position += direction * distance;
         return distance;
     }
-    let mut gone = 0.0;
+    let (mut gone, mut open_until) = (0.0, 0.0);
     while gone < distance {
+        if open_until <= gone && gone + LEAP < distance && is_open(gone + LEAP / 2.0, LEAP / 2.0) {
+            open_until = gone + LEAP;
+        }
         let next = distance.min(gone + stride);
         let moved = Body {
             position: start + direction * next,
             ..*body
         };
-        if stage.stops(&moved, direction) {
+        if next > open_until && stage.stops(&moved, direction) {
             break;
         }
         (*body, gone) = (moved, next);

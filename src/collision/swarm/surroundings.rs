@@ -63,11 +63,9 @@ impl<'a> Surroundings<'a> {
         'a: 'b,
     {
         Flight {
-            body,
-            mask: &self.stage.masks[body.mask],
-            seconds: self.seconds,
             start,
             stop,
+            ..Flight::whole(body, self.stage.masks, self.seconds)
         }
     }
 

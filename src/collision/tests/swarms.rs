@@ -333,13 +333,7 @@ fn a_swept_box_holds_the_mask_at_every_moment_and_is_tight_round_a_long_rock() {
             );
             (rock.angle, rock.spin) =
                 (dice.between(-TAU, TAU), dice.between(-most_spin, most_spin));
-            let flight = Flight {
-                body: &rock,
-                mask: &masks[mask],
-                seconds: TICK,
-                start: 0.0,
-                stop: 1.0,
-            };
+            let flight = Flight::whole(&rock, &masks, TICK);
             let swept = flight.swept_box();
             for time in [0.0, 0.25, 0.5, 0.75, 1.0] {
                 let placed = flight.mask_at(time);

@@ -10,8 +10,8 @@ const PRECISION: f32 = 1.0;
 const RESTING_SPEED: f32 = 0.01;
 
 /// The first time at which the masks overlap and are closing, and their contact then.
-/// Substeps before `earliest` are known to be clear.
-pub fn find(one: &Flight, other: &Flight, earliest: f32) -> Option<(f32, Contact)> {
+/// If `first_overlap` is known, the substeps up to it need no test.
+pub fn find(one: &Flight, other: &Flight, first_overlap: Option<f32>) -> Option<(f32, Contact)> {
     let from = one.start.max(other.start);
     if from >= 1.0 {
         return None;
@@ -25,7 +25,11 @@ pub fn find(one: &Flight, other: &Flight, earliest: f32) -> Option<(f32, Contact
     let travel = one.travel_past(other, from);
     let mut clear = Some(from);
     for time in one.substeps_past(other, from, 1.0).one_by_one() {
-        if time < earliest || !overlaps(time) {
+        let is_clear = match first_overlap {
+            Some(first) if time <= first => time < first,
+            _ => !overlaps(time),
+        };
+        if is_clear {
             clear = Some(time);
             continue;
         }

@@ -33,7 +33,7 @@ pub fn plain_step(bodies: &mut [Body], stage: &Stage, seconds: f32) -> Vec<Hit> 
     // One bounce at a time, earliest first, until nothing more will meet in this tick.
     loop {
         let walls = everyone.clone().filter_map(|index| tick.wall_event(index));
-        let pairs = pairs.iter().filter_map(|&pair| tick.pair_event(pair, 0.0));
+        let pairs = pairs.iter().filter_map(|&pair| tick.pair_event(pair, None));
         match walls.chain(pairs).min_by_key(Event::order) {
             Some(earliest) => tick.apply(&earliest),
             None => break,

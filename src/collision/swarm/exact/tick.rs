@@ -8,6 +8,7 @@ use super::event::{Event, Kind};
 use super::wall_bounce::{self, Freed};
 use super::{pair_impact, wall_impact};
 use crate::collision::broad::Pair;
+use crate::collision::prefetch::prefetch;
 use crate::collision::swarm::flight::Flight;
 use crate::collision::swarm::hit::{Hit, Struck};
 use crate::collision::swarm::pair_bounce::both;
@@ -32,6 +33,13 @@ pub struct Progress {
     /// Its true velocity and spin, while it is made to move otherwise. It gets them back at its
     /// next event, so no energy is lost.
     held: Option<(Vec2, f32)>,
+}
+
+impl Progress {
+    /// Whether the body is still on the way that it began the tick with.
+    pub fn is_untouched(&self) -> bool {
+        self.events == 0 && self.held.is_none()
+    }
 }
 
 pub struct Tick<'a> {
@@ -65,6 +73,12 @@ impl<'a> Tick<'a> {
         self.around.flight(&self.bodies[index as usize], start, 1.0)
     }
 
+    #[inline(always)]
+    pub fn prefetch(&self, index: u32) {
+        prefetch(&self.bodies[index as usize]);
+        prefetch(&self.progress[index as usize]);
+    }
+
     /// When the body next meets a wall, if nothing else happens to it first.
     pub fn wall_event(&self, index: u32) -> Option<Event> {
         let events = self.progress[index as usize].events;
@@ -81,9 +95,9 @@ impl<'a> Tick<'a> {
     }
 
     /// When the two next bounce, if nothing else happens to them first.
-    /// The caller knows that they are apart at every substep before `earliest`.
-    pub fn pair_event(&self, (a, b): Pair, earliest: f32) -> Option<Event> {
-        let (time, contact) = pair_impact::find(&self.flight(a), &self.flight(b), earliest)?;
+    /// The caller may know the first substep at which they overlap.
+    pub fn pair_event(&self, (a, b): Pair, first_overlap: Option<f32>) -> Option<Event> {
+        let (time, contact) = pair_impact::find(&self.flight(a), &self.flight(b), first_overlap)?;
         Some(Event {
             time,
             body: a,

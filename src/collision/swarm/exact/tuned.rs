@@ -8,13 +8,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use glam::Vec2;
+use multiversion::multiversion;
 
 use super::event::Event;
 use super::tick::{Progress, Tick};
 use super::{piles, sunk};
 use crate::collision::broad::Pair;
+use crate::collision::prefetch::{AHEAD, prefetch};
 use crate::collision::swarm::crowd::Crowd;
-use crate::collision::swarm::flight::advance_all;
+use crate::collision::swarm::flight::{Flight, advance_all};
 use crate::collision::swarm::hit::Hit;
 use crate::collision::swarm::overlaps::{first_overlap, first_overlaps};
 use crate::collision::swarm::surroundings::Surroundings;
@@ -45,10 +47,10 @@ pub fn step(
     let (stage, queue) = (&around.stage, &mut memory.queue);
     let piled = piles::find(bodies, stage, &mut memory.pile_counts);
     // Every other body flies straight through the tick, far from any wall or sensor.
-    let mut eventful = sweep(bodies, around, &mut crowd.swept);
+    let (mut eventful, near_limits) = sweep(bodies, around, &mut crowd.swept);
     memory.progress.resize(bodies.len(), Progress::default());
     let mut tick = Tick::new(bodies, &mut memory.progress, around, hits);
-    for &index in &eventful {
+    for index in near_limits {
         tick.launch(index);
         crowd.swept[index as usize] = tick.flight(index).swept_box();
     }
@@ -60,6 +62,12 @@ pub fn step(
     queue.events.clear();
     let sunk = queue_first_events(queue, &tick, &eventful, &crowd.pairs);
     while let Some(event) = queue.pop(&tick) {
+        if let Some(next) = queue.peek() {
+            for index in [next.body, next.other()] {
+                tick.prefetch(index);
+                prefetch(&crowd.swept[index as usize]);
+            }
+        }
         tick.apply(&event);
         let changed = [event.body, event.other()];
         let changed = &changed[..1 + usize::from(changed[0] != changed[1])];
@@ -71,13 +79,17 @@ pub fn step(
             }
             let area = tick.flight(index).swept_box();
             crowd.move_box(index, area, &mut memory.neighbours);
+            memory
+                .neighbours
+                .iter()
+                .for_each(|&other| tick.prefetch(other));
             // The pair that has just bounced is looked at once, when both have their new boxes.
             let is_due = |&&other: &&u32| index != event.body || other != event.other();
             for &other in memory.neighbours.iter().filter(is_due) {
                 let (a, b) = (index.min(other), index.max(other));
                 let overlap = first_overlap(&tick.flight(a), &tick.flight(b));
                 queue.push(
-                    overlap.and_then(|time| tick.pair_event((a, b), time)),
+                    overlap.and_then(|time| tick.pair_event((a, b), Some(time))),
                     &tick,
                 );
             }
@@ -86,6 +98,9 @@ pub fn step(
 
     eventful.sort_unstable();
     eventful.dedup();
+    // A body that only passed a wall by needs no more care than the rest.
+    eventful
+        .retain(|&index| around.may_have_sensors || !tick.progress[index as usize].is_untouched());
     eventful.iter().for_each(|&index| tick.advance(index, 1.0));
     // It is quicker to fly everyone straight on, and then put these few back.
     memory.landed.clear();
@@ -110,29 +125,39 @@ fn queue_first_events(
 ) -> Vec<Pair> {
     let pieces = threads::pieces_for(tick.bodies.len());
     let at_walls = threads::gather(near_walls, pieces, |indices| {
-        let events = indices.iter().filter_map(|&index| tick.wall_event(index));
+        let events = indices.iter().enumerate().filter_map(|(at, &index)| {
+            if let Some(&later) = indices.get(at + AHEAD / 4) {
+                tick.prefetch(later);
+            }
+            tick.wall_event(index)
+        });
         events.collect()
     });
     at_walls
         .into_iter()
         .for_each(|event| queue.push(Some(event), tick));
 
-    let flight = |index: u32| tick.around.flight(&tick.bodies[index as usize], 0.0, 1.0);
-    let overlapping = threads::gather(pairs, pieces, |pairs| {
-        let overlaps = first_overlaps(pairs, tick.bodies, |(a, b)| {
-            (flight(a), flight(b), 0.0, 1.0)
-        });
-        let examined = overlaps.into_iter().map(|overlap| {
-            let pair @ (a, b) = overlap.pair;
-            let sunk = sunk::is_sunk(&flight(a), &flight(b)).then_some(pair);
-            (tick.pair_event(pair, overlap.time), sunk)
-        });
-        examined.collect()
-    });
+    let overlapping = threads::gather(pairs, pieces, |pairs| examine(pairs, tick));
     overlapping
         .iter()
         .for_each(|&(event, _)| queue.push(event, tick));
     overlapping.iter().filter_map(|&(_, sunk)| sunk).collect()
+}
+
+/// For each pair that overlaps in the tick, its first event, and itself if it starts sunk.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn examine(pairs: &[Pair], tick: &Tick) -> Vec<(Option<Event>, Option<Pair>)> {
+    let (bodies, masks, seconds) = (&*tick.bodies, tick.around.stage.masks, tick.around.seconds);
+    let flight = move |index: u32| Flight::whole(&bodies[index as usize], masks, seconds);
+    let overlaps = first_overlaps(pairs, tick.bodies, |(a, b)| {
+        (flight(a), flight(b), 0.0, 1.0)
+    });
+    let examined = overlaps.into_iter().map(|overlap| {
+        let pair @ (a, b) = overlap.pair;
+        let sunk = sunk::is_sunk(&flight(a), &flight(b)).then_some(pair);
+        (tick.pair_event(pair, Some(overlap.time)), sunk)
+    });
+    examined.collect()
 }
 
 #[derive(Clone, Debug, Default)]
@@ -151,6 +176,11 @@ impl Queue {
         let key = (parts.into_iter()).fold(0, |key, part| key << 32 | u128::from(part));
         self.waiting.push(Reverse(key));
         self.events.push((event, history(&event, tick)));
+    }
+
+    fn peek(&self) -> Option<&Event> {
+        let &Reverse(key) = self.waiting.peek()?;
+        Some(&self.events[key as u32 as usize].0)
     }
 
     /// The earliest event whose bodies are still on the way that it was found for.

@@ -34,9 +34,10 @@ impl Stops {
         self.times.clear();
         self.times.resize(bodies.len(), 1.0);
         self.cut.resize(bodies.len(), false);
-        self.near_walls = sweep(bodies, around, swept);
+        let (near_walls, near_limits) = sweep(bodies, around, swept);
+        self.near_walls = near_walls;
         self.any_held_back = false;
-        for &index in &self.near_walls {
+        for index in near_limits {
             let body = &mut bodies[index as usize];
             unwind(body);
             if let Some(share) = allowed_share(body, around.seconds) {
