@@ -1,5 +1,6 @@
 use super::{Audit, Plan, Scene};
-use crate::collision::{Colliders, Swarm, vec2};
+use crate::collision::{Aabb, Collider, Colliders, Swarm, Vec2, vec2};
+use crate::meteorites::{Kind, Rock};
 
 fn scene(meteors: usize, cover: f32) -> Scene {
     Scene::new(Plan {
@@ -59,6 +60,37 @@ fn any_number_of_threads_gives_the_same_bodies() {
         scene.bodies
     });
     assert!(ends[0] != start.bodies && ends[0] == ends[1] && ends[0] == ends[2]);
+}
+
+#[test]
+fn exact_bounces_end_on_the_same_hash_on_every_platform() {
+    let (mut scene, mut swarm) = (scene(200, 0.3), Swarm::default());
+    (0..100).for_each(|_| scene.step(&mut swarm));
+    assert_eq!(scene.hash(), 0xf57e_7367_9d44_9a88);
+}
+
+#[test]
+fn a_meteor_slides_down_a_corridor_that_just_fits() {
+    let rock = Rock {
+        kind: Kind::A,
+        colour: 0,
+        size: 10,
+    };
+    for gap in [34.0, 36.0] {
+        let mut room = Colliders::bounded(Aabb::new(Vec2::ZERO, vec2(2560.0, 1280.0)));
+        for y in [536.0, 600.0 + gap] {
+            room.insert(
+                Collider::new(Aabb::from_corner(vec2(0.0, y), vec2(2560.0, 64.0))),
+                (),
+            );
+        }
+        let bodies = vec![rock.body(vec2(1200.0, 617.0))];
+        let (mut scene, mut swarm) = (Scene { room, bodies }, Swarm::default());
+        scene.bodies[0].velocity = vec2(400.0, 30.0);
+        (0..120).for_each(|_| scene.step(&mut swarm));
+        let gone = scene.bodies[0].position - vec2(1200.0, 617.0);
+        assert!(gone.x > 0.97 * 800.0 && gone.y.abs() < gap / 2.0, "{gone}");
+    }
 }
 
 #[test]

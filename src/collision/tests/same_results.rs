@@ -48,7 +48,7 @@ fn scene(seed: u64, side: f32, count: usize, fastest: f32) -> (Vec<Collider>, Ve
 #[test]
 fn the_tuned_tick_agrees_with_the_plain_one() {
     let (masks, layers, mut total) = (rocks(), [Layers::DEFAULT; 10], 0);
-    for (seed, fastest) in (0..4).zip([300.0, 1500.0].into_iter().cycle()) {
+    for (seed, fastest) in (0..8).zip([300.0, 1500.0].into_iter().cycle()) {
         let (colliders, mut tuned) = scene(seed, 520.0, 24 + 4 * seed as usize, fastest);
         tuned.extend(vec![tuned[20]; if seed == 0 { 48 } else { 2 }]);
         tuned[21].velocity *= if seed == 1 { 300.0 } else { 1.0 };
