@@ -2,11 +2,15 @@
 
 use macroquad::prelude::*;
 
+use crate::input::{Action, Device, Input};
 use crate::ui::{Menu, Painter, Style, palette};
-use crate::view::hud::{CAPTION, draw_plate};
+use crate::view::hud::{CAPTION, draw_key_row, draw_plate};
 
 pub const TEXT: Style = Style::new(palette::INK);
 pub const LESSER: Style = Style::new(palette::FADED_INK);
+/// On a card.
+pub const NAME: Style = Style::new(palette::GOLD).centred();
+pub const BODY: Style = Style::new(palette::CREAM).centred();
 const PADDING: f32 = 14.0;
 const HEADING_HEIGHT: f32 = 25.0;
 const FIGURE_PITCH: f32 = 16.0;
@@ -77,4 +81,40 @@ pub fn draw_notice(painter: &mut Painter, text: &str) {
     let plate = Rect::new(left, view.bottom() - 70.0, width, 20.0);
     draw_plate(painter, plate);
     painter.label(text, plate, CAPTION.centred());
+}
+
+/// A heading and a line under it, from `top`, for a screen of cards with no panel.
+pub fn draw_heading(painter: &mut Painter, heading: &str, detail: &str, top: f32) {
+    let middle = vec2(painter.view().center().x, top);
+    painter.text(heading, middle, CAPTION.sized(2.0).centred());
+    painter.text(detail, middle + Vec2::Y * 27.0, CAPTION.centred());
+}
+
+/// Says how to choose a card on the device in use. `deed` is such as "choose it".
+pub fn draw_choice_hint(painter: &mut Painter, input: &Input, deed: &str, top: f32) {
+    let middle = painter.view().center().x;
+    let Some(key) = input.label(Action::Confirm) else {
+        let hint = format!("Tap the lit card to {deed}.");
+        painter.text(&hint, vec2(middle, top + 1.0), CAPTION.centred());
+        return;
+    };
+    let hint = match input.device {
+        Device::Keyboard => format!("or click, to {deed}"),
+        _ => format!("to {deed}"),
+    };
+    let width = painter.key_cap_size(&key).x + 4.0 + painter.measure(&hint, CAPTION).x;
+    draw_key_row(
+        painter,
+        &key,
+        &hint,
+        vec2((middle - width / 2.0).round(), top),
+    );
+}
+
+/// Such as `12,000`.
+pub fn thousands(number: u32) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        more => format!("{},{:03}", thousands(more), number % 1000),
+    }
 }

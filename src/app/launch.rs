@@ -9,7 +9,7 @@ use crate::level::Level;
 use crate::platform::window::Failure;
 use crate::rules::{Mode, Preset, Rules};
 use crate::sim::{Options, World};
-use crate::store::{MapSource, Replay, SavedGame, StoreError, level_for};
+use crate::store::{GameId, MapSource, Replay, SavedGame, StoreError, level_for};
 
 pub enum Launch {
     Title,
@@ -18,6 +18,7 @@ pub enum Launch {
     Replay(Playback),
 }
 
+#[derive(Clone)]
 pub struct Game {
     pub map: Map,
     pub rules: Arc<Rules>,
@@ -74,6 +75,10 @@ impl Game {
             replaces_save: true,
             ..self
         }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        GameId::new(&self.map.source, &self.rules)
     }
 
     pub fn fresh_seed() -> u64 {

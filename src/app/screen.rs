@@ -33,6 +33,8 @@ pub enum Next {
     Stay,
     /// Opens a screen on top of this one, which waits.
     Push(Box<dyn Screen>),
+    /// Closes this screen, and opens another in its place.
+    Swap(Box<dyn Screen>),
     /// Goes back to the screen below, or to the title if there is none.
     Pop,
     /// Closes every screen, and starts afresh.

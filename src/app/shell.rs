@@ -12,7 +12,7 @@ use crate::platform::devices::Devices;
 use crate::platform::fullscreen::Fullscreen;
 use crate::platform::page;
 use crate::store::{Settings, Store};
-use crate::ui::{self, Item, Menu, Painter};
+use crate::ui::{self, Cards, Item, Menu, Painter};
 
 pub struct Shell {
     pub painter: Painter,
@@ -134,6 +134,24 @@ impl Shell {
             _ => {}
         }
         used
+    }
+
+    /// Shows cards and buttons with their sounds, and returns the one that was chosen.
+    pub fn pick(
+        &mut self,
+        focus: &mut Cards,
+        input: &Input,
+        cards: &[Rect],
+        buttons: &[(Rect, &str)],
+    ) -> Option<usize> {
+        let before = focus.focus;
+        let chosen = focus.show(&mut self.painter, input, cards, buttons);
+        match chosen {
+            Some(index) if index >= cards.len() => self.audio.play("menu-select", 1.0, 1.0),
+            None if focus.focus != before => self.audio.play("menu-move", 1.0, 1.0),
+            _ => {}
+        }
+        chosen
     }
 
     /// Shows a column of buttons, and returns what the chosen one stands for.

@@ -42,6 +42,7 @@ impl Stack {
         match next {
             Next::Stay | Next::Quit => return Ok(()),
             Next::Push(screen) => self.below.push(std::mem::replace(&mut self.top, screen)),
+            Next::Swap(screen) => self.top = screen,
             Next::Pop => match self.below.pop() {
                 Some(screen) => self.top = screen,
                 None => return self.follow(shell, Launch::Title.into()),

@@ -140,6 +140,15 @@ pub struct GameId {
 }
 
 impl GameId {
+    /// A built-in game on its own map.
+    ///
+    /// # Panics
+    /// If the preset has no such mode. Each has `Farm` and `Dodge`.
+    pub fn built_in(preset: Preset, mode: Mode) -> Self {
+        let rules = preset.rules(mode).expect("the preset has this mode");
+        Self::new(&MapSource::default_for(&rules), &rules)
+    }
+
     pub fn new(map: &MapSource, rules: &Rules) -> Self {
         Self {
             map: map.clone(),

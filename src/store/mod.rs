@@ -12,10 +12,14 @@ mod replay;
 mod saves;
 mod schema;
 mod scores;
+mod seasons;
 mod settings;
 mod slots;
 #[cfg(test)]
 mod tests;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 pub use error::StoreError;
 pub use map_ref::{GameId, MapSource, level_for};
@@ -23,6 +27,7 @@ pub use replay::{Recording, Replay};
 pub use saves::SavedGame;
 pub use schema::hash;
 pub use scores::Best;
+pub use seasons::Clash;
 pub use settings::Settings;
 
 use crate::platform::storage::Storage;
@@ -31,6 +36,8 @@ use crate::platform::storage::Storage;
 #[derive(Clone, Debug)]
 pub struct Store {
     storage: Storage,
+    /// Each save as this window last read or wrote it.
+    seen: RefCell<BTreeMap<String, saves::Progress>>,
 }
 
 impl Store {
@@ -38,6 +45,7 @@ impl Store {
     pub fn open() -> Self {
         Self {
             storage: Storage::open(),
+            seen: RefCell::default(),
         }
     }
 }

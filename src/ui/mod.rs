@@ -3,6 +3,7 @@
 //! Everything is drawn through one [`Painter`], in the units of its current [`Space`].
 
 mod batch;
+mod cards;
 mod collision_shapes;
 mod font;
 mod generated;
@@ -20,6 +21,7 @@ mod text;
 mod widgets;
 
 pub use crate::input::Input;
+pub use cards::{CARD_FRAME, Cards, grid};
 pub use collision_shapes::{aabb, rect};
 pub use generated::Halo;
 pub use menu::{Item, Menu};

@@ -20,6 +20,13 @@ pub struct Look {
 impl Look {
     pub const PLAIN: Self = Self::tinted(WHITE);
 
+    pub const fn scaled(scale: f32) -> Self {
+        Self {
+            scale: Vec2::splat(scale),
+            ..Self::PLAIN
+        }
+    }
+
     pub const fn tinted(tint: Color) -> Self {
         Self {
             tint,

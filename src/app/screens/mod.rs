@@ -1,8 +1,11 @@
 //! One file for each screen.
 
 mod away;
+mod choice;
+mod classic;
 mod dawn;
 mod ending;
+mod farms;
 mod keys;
 mod lab;
 mod listen;
@@ -11,6 +14,7 @@ mod play;
 mod settings;
 mod shop;
 mod start_over;
+mod tiers;
 mod title;
 mod viewer;
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use macroquad::prelude::*;
 
 use super::away::Away;
+use super::choice::Choice;
 use super::dawn::Dawn;
 use super::ending::Ending;
 use super::pause::Pause;
@@ -166,9 +167,12 @@ impl Play {
         };
         let (state, shared) = (session.stage.world.state(), self.session.clone());
         match state.dialog.filter(|_| session.is_players()) {
-            _ if state.outcome != Outcome::Playing => Some(Next::push(Ending::new(shared))),
+            _ if state.outcome != Outcome::Playing => {
+                Some(Next::push(Ending::new(&session.stage.world, shared)))
+            }
             Some(Dialog::Dawn { .. }) => Some(Next::push(Dawn::new(shared))),
-            Some(_) => Some(Next::push(Shop::new(shared))),
+            Some(Dialog::Shop) => Some(Next::push(Shop::new(shared))),
+            Some(_) => Choice::of(&session.stage.world, shared).map(Next::push),
             None => (self.seconds_away > BLINK_SECONDS).then(|| Next::push(Away(shared))),
         }
     }

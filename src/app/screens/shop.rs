@@ -2,28 +2,28 @@
 
 use macroquad::prelude::*;
 
-use crate::app::dialog::{LESSER, TEXT, draw_dialog};
+use crate::app::dialog::{BODY, LESSER, NAME, TEXT, draw_dialog, foot, thousands};
 use crate::app::screen::{Next, Screen};
 use crate::app::session::SharedSession;
 use crate::app::shell::Shell;
 use crate::input::{Action, Device, Input};
-use crate::sim::{self, Command, Deal, Offer, Refusal, World};
-use crate::ui::{Item, Menu, Painter, Style, palette};
-use crate::words;
+use crate::sim::{self, Command, Deal, Refusal, World};
+use crate::ui::{CARD_FRAME, Cards, Look, Painter, ROW_HEIGHT, Style, grid, inset, palette};
+use crate::words::{self, Kind};
 
 const SIDE_WIDTH: f32 = 128.0;
-/// Between the two columns: room for each row's icon, and the menu's pointer.
-const GUTTER: f32 = 36.0;
+const CARD: Vec2 = vec2(78.0, 78.0);
+const GAP: f32 = 2.0;
 
 pub struct Shop {
     session: SharedSession,
-    menu: Menu,
+    cards: Cards,
 }
 
 impl Shop {
     pub fn new(session: SharedSession) -> Self {
-        let menu = Menu::showing_first();
-        Self { session, menu }
+        let cards = Cards::default();
+        Self { session, cards }
     }
 }
 
@@ -36,7 +36,7 @@ impl Screen for Shop {
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         let session = &mut *self.session.borrow_mut();
         session.stage.pass(shell.seconds);
-        if let Some(command) = show(shell, input, &mut self.menu, &session.stage.world) {
+        if let Some(command) = show(shell, input, &mut self.cards, &session.stage.world) {
             session.step(shell, sim::Input::choosing(command));
         }
         Next::pop_if(session.stage.world.state().dialog.is_none())
@@ -44,80 +44,102 @@ impl Screen for Shop {
 }
 
 /// Returns what the player has chosen to do.
-fn show(shell: &mut Shell, input: &Input, menu: &mut Menu, world: &World) -> Option<Command> {
+fn show(shell: &mut Shell, input: &Input, cards: &mut Cards, world: &World) -> Option<Command> {
     let deals = world.deals();
-    let rows = deals.len() + 1;
-    let body = draw_dialog(
-        &mut shell.painter,
-        "Market stall",
-        vec2(350.0, Menu::height(rows)),
-    );
+    let columns = ((deals.len() as f32).sqrt().ceil() as usize).max(3);
+    let shelves = vec2(columns as f32, deals.len().div_ceil(columns).max(2) as f32) * CARD;
+    let size = shelves + vec2(SIDE_WIDTH + 6.0, ROW_HEIGHT + 4.0);
+    let body = draw_dialog(&mut shell.painter, "Market stall", size);
     let side = Rect {
-        w: SIDE_WIDTH.min(0.3 * body.w + 24.0).round(),
+        w: SIDE_WIDTH.min(0.3 * body.w + 16.0).round(),
         ..body
     };
-    let list = Rect {
-        x: side.right() + GUTTER,
-        w: body.w - side.w - GUTTER,
-        ..body
-    };
-    let text = |&deal| {
-        (
-            words::deal(world.rules(), deal).0,
-            price(deal, world.offer(deal)),
-        )
-    };
-    let texts: Vec<_> = deals.iter().map(text).collect();
-    let wares = texts.iter().map(|(label, price)| Item::Value(label, price));
-    let mut items: Vec<Item> = wares.chain([Item::Button("Leave")]).collect();
-    let used = shell.menu(menu, input, list, &mut items);
-
-    let pitch = ((list.h + 2.0) / rows as f32).floor();
-    for (index, &deal) in deals.iter().enumerate() {
-        let row = Rect {
-            y: list.y + pitch * index as f32,
-            h: pitch - 2.0,
-            ..list
-        };
-        shell
-            .painter
-            .sprite(&icon(deal), vec2(row.x - 20.0, row.center().y));
-        if world.offer(deal).refusal.is_some() {
-            shell.painter.fill(row, palette::CREAM.with_alpha(0.45));
-        }
+    let shelves = Rect::new(side.right() + 6.0, body.y, body.w - side.w - 6.0, body.h);
+    let leave = foot(shelves, 1);
+    let places = grid(
+        Rect {
+            h: shelves.h - leave.h - 4.0,
+            ..shelves
+        },
+        deals.len(),
+        columns,
+        GAP,
+    );
+    let used = shell.pick(cards, input, &places, &[(leave, "Leave")]);
+    for (&deal, &place) in deals.iter().zip(&places) {
+        draw_ware(&mut shell.painter, place, world, deal);
     }
     draw_trader(
         &mut shell.painter,
         side,
         world,
-        deals.get(menu.focus).copied(),
+        deals.get(cards.focus).copied(),
         input.device,
     );
-    let chosen = used.map(|row| {
+    let chosen = used.map(|index| {
         deals
-            .get(row)
+            .get(index)
             .map_or(Command::Close, |&deal| Command::Trade(deal))
     });
     chosen.or(input.pressed(Action::Back).then_some(Command::Close))
 }
 
-fn price(deal: Deal, offer: Offer) -> String {
-    match offer.refusal {
-        Some(Refusal::AlreadyOwned) => "yours".into(),
-        _ if deal.is_sale() => format!("+{}", offer.coins),
-        _ => offer.coins.to_string(),
+/// Its picture and its short name.
+fn ware(world: &World, deal: Deal) -> (String, String) {
+    let name = |kind, id| words::name(world.rules(), kind, id);
+    match deal {
+        Deal::SellHarvest => ("icon/turnip".into(), "Sell crops".into()),
+        Deal::SellStardust => ("icon/stardust".into(), "Sell dust".into()),
+        Deal::Seeds(crop) => (format!("icon/{crop}-seeds"), name(Kind::Crop, crop)),
+        Deal::Wood => ("icon/wood".into(), "Wood".into()),
+        Deal::Heart => ("icon/heart".into(), "Heart".into()),
+        Deal::Charm(charm) => (format!("charm/{charm}"), name(Kind::Charm, charm)),
     }
 }
 
-fn icon(deal: Deal) -> String {
-    match deal {
-        Deal::SellHarvest => "icon/turnip".into(),
-        Deal::SellStardust => "icon/stardust".into(),
-        Deal::Seeds(crop) => format!("icon/{crop}-seeds"),
-        Deal::Wood => "icon/wood".into(),
-        Deal::Heart => "icon/heart".into(),
-        Deal::Charm(charm) => format!("icon/{}", charm.rsplit('-').next().unwrap_or_default()),
+fn draw_ware(painter: &mut Painter, card: Rect, world: &World, deal: Deal) {
+    let (inside, offer) = (inset(card, Vec2::splat(CARD_FRAME)), world.offer(deal));
+    let (icon, name) = ware(world, deal);
+    // A designer's own ware may have no picture.
+    let icon = if painter.frames(&icon).is_empty() {
+        "icon/star"
+    } else {
+        &icon
+    };
+    let scale = if icon.starts_with("icon/") && inside.h >= 56.0 {
+        2.0
+    } else {
+        1.0
+    };
+    let tint = WHITE.with_alpha(if offer.refusal.is_some() { 0.4 } else { 1.0 });
+    let middle = vec2(inside.center().x, inside.y + (inside.h - 22.0) / 2.0);
+    painter.frame(
+        icon,
+        0,
+        middle,
+        Look {
+            tint,
+            ..Look::scaled(scale)
+        },
+    );
+    if painter.measure(&name, BODY).x <= inside.w + 4.0 {
+        painter.text(&name, vec2(middle.x, inside.bottom() - 24.0), BODY);
     }
+    let price = match offer.refusal {
+        Some(Refusal::AlreadyOwned) => "yours".into(),
+        _ if deal.is_sale() => format!("+{}", thousands(offer.coins)),
+        _ => thousands(offer.coins),
+    };
+    let colour = if offer.refusal.is_some() {
+        palette::GREY
+    } else {
+        NAME.colour
+    };
+    painter.text(
+        &price,
+        vec2(middle.x, inside.bottom() - 12.0),
+        Style { colour, ..NAME },
+    );
 }
 
 /// The trader, the purse, and a word on the deal in focus.
@@ -129,12 +151,14 @@ fn draw_trader(
     device: Device,
 ) {
     let pocket = &world.state().purse;
+    let coins = thousands(pocket.coins);
+    let fits = 73.0 + painter.measure(&coins, TEXT.sized(2.0)).x <= area.w + 4.0;
     painter.sprite("portrait/trader", area.point() + 24.0);
     painter.sprite("icon/coin", area.point() + vec2(62.0, 25.0));
     painter.text(
-        &pocket.coins.to_string(),
-        area.point() + vec2(73.0, 13.0),
-        TEXT.sized(2.0),
+        &coins,
+        area.point() + vec2(73.0, if fits { 13.0 } else { 19.0 }),
+        TEXT.sized(if fits { 2.0 } else { 1.0 }),
     );
 
     if let Some(goal) = world.goal() {
@@ -147,7 +171,9 @@ fn draw_trader(
         painter.paragraph("Mind the sky tonight!", at, area.w, TEXT);
         return;
     };
-    at.y += painter.paragraph(&words::deal(world.rules(), deal).1, at, area.w, TEXT) + 6.0;
+    let (name, about) = words::deal(world.rules(), deal);
+    at.y += painter.paragraph(&name, at, area.w, TEXT) + 3.0;
+    at.y += painter.paragraph(&about, at, area.w, LESSER) + 6.0;
     let owned = match deal {
         Deal::Seeds(crop) => Some(pocket.seeds_of(crop)),
         Deal::Wood => Some(pocket.wood),

@@ -1,51 +1,60 @@
-//! Asks before a new season replaces a saved one.
+//! Starting a season where one is saved: go on with that, start over, or go back to an earlier one.
 
 use macroquad::prelude::*;
 
 use crate::app::dialog::{TEXT, draw_dialog, foot};
 use crate::app::launch::{Game, Launch};
-use crate::app::map::Map;
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
 use crate::input::{Action, Input};
-use crate::rules::{Mode, Preset};
-
-use crate::store::{GameId, MapSource};
+use crate::store::{GameId, SavedGame};
 use crate::ui::Menu;
 
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue,
+    Start,
+    Earlier(usize),
+    Back,
+}
+
 struct StartOver {
-    map: MapSource,
+    game: Game,
     /// The day that the saved season has reached.
-    day: u32,
+    day: Option<u32>,
+    earlier: Vec<SavedGame>,
     menu: Menu,
 }
 
-/// Starts a season on `map`, or asks first if one is saved there.
-pub fn new_season(shell: &mut Shell, map: &MapSource) -> Next {
-    match shell
-        .store
-        .load_game(&GameId {
-            map: map.clone(),
-            preset: Preset::default(),
-        })
-        .0
-    {
-        None => start(shell, map),
-        Some(saved) => Next::push(StartOver {
-            map: map.clone(),
-            day: saved.day(),
-            menu: Menu::default(),
-        }),
+/// Starts `game`, or asks first if a season is kept for its map.
+pub fn new_season(shell: &mut Shell, game: Game) -> Next {
+    let day = shell.store.load_game(&game.id()).0.map(|saved| saved.day());
+    let earlier = shell.store.earlier_games(&game.id());
+    if day.is_none() && earlier.is_empty() {
+        return start(game);
+    }
+    Next::push(StartOver {
+        game,
+        day,
+        earlier,
+        menu: Menu::default(),
+    })
+}
+
+/// Reads the save afresh: another window may have gone on with it while this one waited.
+pub fn resume(shell: &mut Shell, game: &GameId) -> Next {
+    match shell.toasts.note(shell.store.load_game(game)) {
+        Some(saved) => play(shell, saved),
+        None => Launch::Title.into(),
     }
 }
 
-fn start(shell: &mut Shell, map: &MapSource) -> Next {
-    // Read again, in case it was edited while the title showed.
-    let game =
-        Map::open(map.clone()).and_then(|map| Game::of(Preset::default(), Mode::Farm, Some(map)));
-    let Some(game) = shell.toasts.report(game) else {
-        return Next::Stay;
-    };
+fn play(shell: &mut Shell, saved: SavedGame) -> Next {
+    let game = shell.toasts.report(Game::resume(saved));
+    game.map_or(Next::Stay, |game| Launch::Play(game).into())
+}
+
+fn start(game: Game) -> Next {
     Launch::Play(Game {
         replaces_save: true,
         ..game
@@ -59,14 +68,37 @@ impl Screen for StartOver {
     }
 
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
-        let (painter, day) = (&mut shell.painter, self.day);
-        let body = draw_dialog(painter, "Start over?", vec2(190.0, 30.0 + Menu::height(2)));
-        let warning = format!("A new season replaces the one that you left on day {day}.");
-        painter.paragraph(&warning, body.point(), body.w, TEXT.centred());
-        let choices = [("Keep it", false), ("Start a new season", true)];
-        match shell.choose(&mut self.menu, input, foot(body, 2), &choices) {
-            Some(true) => start(shell, &self.map),
-            Some(false) => Next::Pop,
+        let mut choices = Vec::from_iter(
+            self.day
+                .map(|day| (format!("Go on from day {day}"), Choice::Continue)),
+        );
+        choices.push(("Start a new season".into(), Choice::Start));
+        let earlier = self.earlier.iter().enumerate();
+        choices.extend(earlier.map(|(index, saved)| {
+            (
+                format!("Get back an earlier one: day {}", saved.day()),
+                Choice::Earlier(index),
+            )
+        }));
+        choices.push(("Back".into(), Choice::Back));
+        let choices: Vec<_> = choices
+            .iter()
+            .map(|(label, what)| (label.as_str(), *what))
+            .collect();
+
+        let painter = &mut shell.painter;
+        let body = draw_dialog(
+            painter,
+            "Start over?",
+            vec2(200.0, 30.0 + Menu::height(choices.len())),
+        );
+        let note = "A season that you replace is put aside, and can be got back here.";
+        painter.paragraph(note, body.point(), body.w, TEXT.centred());
+        match shell.choose(&mut self.menu, input, foot(body, choices.len()), &choices) {
+            Some(Choice::Continue) => resume(shell, &self.game.id()),
+            Some(Choice::Start) => start(self.game.clone()),
+            Some(Choice::Earlier(index)) => play(shell, self.earlier[index].clone()),
+            Some(Choice::Back) => Next::Pop,
             None => Next::pop_if(input.pressed(Action::Back)),
         }
     }

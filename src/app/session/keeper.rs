@@ -6,7 +6,7 @@ use crate::app::launch::Game;
 use crate::app::shell::Shell;
 use crate::rules::Clock;
 use crate::sim::{Event, Input, Outcome, Phase, World};
-use crate::store::{Best, GameId, Recording, SavedGame};
+use crate::store::{Best, Clash, GameId, Recording, SavedGame};
 use crate::tick::TICKS_PER_SECOND;
 
 /// A recording is written this often, so that even a game that is killed leaves one.
@@ -86,10 +86,14 @@ impl Keeper {
             .take_if(|saved| saved.day() <= state.calendar.day);
         if clock == Clock::Season && self.longer_season.is_none() {
             let written = shell.toasts.report(match state.outcome {
-                Outcome::Lost if !world.may_retry() => shell.store.forget_game(&self.game),
+                Outcome::Lost if !world.may_retry() => shell
+                    .store
+                    .forget_game(&self.game.map, world)
+                    .map(|()| None),
                 _ => shell.store.save_game(&self.game.map, world),
             });
             self.is_unsaved = written.is_none();
+            shell.toasts.add_all(written.flatten().map(explain));
         }
     }
 
@@ -113,4 +117,21 @@ impl Keeper {
     /// A browser has no files to write to.
     #[cfg(target_arch = "wasm32")]
     fn write_recording(&self, _: &mut Shell, _: &World) {}
+}
+
+fn explain(
+    Clash {
+        their_day,
+        ours_is_aside,
+    }: Clash,
+) -> String {
+    let which = if ours_is_aside {
+        "this one"
+    } else {
+        "that one"
+    };
+    format!(
+        "Another window has saved this farm, on day {their_day}. Both seasons are kept: \
+         {which} is put aside, under New season."
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::platform::storage::write_file;
@@ -30,11 +30,6 @@ fn a_link_is_written_through_and_not_replaced() {
 
 const WRITER_FOLDER: &str = "STARFALL_TEST_WRITER_FOLDER";
 
-/// Large enough that most of the writer's life is spent inside a write.
-fn bulky(letter: u8) -> Vec<u8> {
-    vec![letter; 1 << 20]
-}
-
 /// This test binary again, running only `test`, which finds `folder` in its environment.
 fn writer(shell_setup: &str, test: &str, folder: &Path) -> Command {
     let mut command = Command::new("sh");
@@ -52,31 +47,56 @@ fn writer(shell_setup: &str, test: &str, folder: &Path) -> Command {
     command
 }
 
+/// Kills a game that does nothing but save, `kills` times, and reads its save after each.
 #[cfg(unix)]
-#[test]
-fn killed_at_any_moment_the_last_good_file_is_kept() {
+fn kill_while_saving(test: &str, kills: u32) {
+    use rand::{RngExt, SeedableRng};
+
     if let Some(folder) = std::env::var_os(WRITER_FOLDER) {
-        let storage = Storage::at(Path::new(&folder));
-        eprintln!("writing");
-        (0..=u8::MAX).for_each(|letter| storage.write("save", &bulky(letter)).unwrap());
+        let store = store_at(Path::new(&folder));
+        let saved = store.load_game(&classic(&farm())).0.unwrap();
+        let mut world = saved.resume(field(20)).0;
+        for _ in 0..200 {
+            let start = Instant::now();
+            world.step(Input::default());
+            store.save_game(&farm(), &world).unwrap();
+            eprintln!("{}", start.elapsed().as_micros());
+        }
         return;
     }
-    let (store, folder) = holding("save", bulky(0));
-    for moment in 0..25 {
-        let test = "killed_at_any_moment_the_last_good_file_is_kept";
+    let (store, folder) = scratch();
+    store.save_game(&farm(), &new_world(Mode::Farm)).unwrap();
+    let (mut random, mut last_tick) = (rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for kill in 0..kills {
         let mut child = writer("", test, folder.path()).spawn().unwrap();
-        let started = BufReader::new(child.stderr.take().unwrap()).lines().next();
-        assert_eq!(started.unwrap().unwrap(), "writing");
-        std::thread::sleep(Duration::from_micros(400 * moment));
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        // The kill falls anywhere in the save after the first, however long one takes here.
+        let one_save: u64 = lines.next().unwrap().unwrap().parse().unwrap();
+        std::thread::sleep(Duration::from_micros(random.random_range(0..=one_save)));
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let kept = store.storage.read("save").unwrap().unwrap();
+        let (saved, notes) = store.load_game(&classic(&farm()));
+        let tick = saved.map_or(0, |saved| saved.progress().tick);
         assert!(
-            kept.first().is_some_and(|&letter| kept == bulky(letter)),
-            "torn at {moment}"
+            tick > last_tick && notes.is_empty(),
+            "kill {kill}: {notes:?}"
         );
+        last_tick = tick;
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn killed_while_it_saves_a_game_keeps_a_good_save() {
+    kill_while_saving("killed_while_it_saves_a_game_keeps_a_good_save", 10);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "takes a minute"]
+fn killed_at_a_thousand_random_moments_a_game_keeps_a_good_save() {
+    kill_while_saving("killed_while_it_saves_a_game_keeps_a_good_save", 1000);
 }
 
 #[cfg(unix)]

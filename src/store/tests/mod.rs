@@ -2,6 +2,7 @@ mod disk;
 mod replays;
 mod saves;
 mod scores;
+mod seasons;
 mod settings;
 
 use std::fs;
@@ -24,6 +25,7 @@ fn scratch() -> (Store, TempDir) {
 fn store_at(folder: &Path) -> Store {
     Store {
         storage: Storage::at(folder),
+        seen: Default::default(),
     }
 }
 

@@ -60,7 +60,7 @@ fn maps_of_one_name_and_other_modes_leave_a_save_alone() {
     store.save_game(&farm(), &new_world(Mode::Dodge)).unwrap();
     assert_eq!(store.last_played(), Some(classic(&yours)));
 
-    store.forget_game(&classic(&yours)).unwrap();
+    store.forget_game(&yours, &played(3)).unwrap();
     assert_eq!(
         [farm(), mine, yours].map(|map| saved_tick(&store, &map)),
         [Some(1), Some(2), None]
@@ -93,7 +93,7 @@ fn an_unusable_save_is_explained_and_outlives_later_saves() {
 
         store.save_game(&farm(), &played(3)).unwrap();
         assert_eq!(saved_tick(&store, &farm()), Some(3));
-        store.forget_game(&classic(&farm())).unwrap();
+        store.forget_game(&farm(), &played(0)).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join(SAVE)).unwrap(), text);
     }
 }

@@ -1,0 +1,91 @@
+//! The way into the game of release 1, and its Dodge.
+
+use macroquad::prelude::*;
+
+use super::start_over::{new_season, resume};
+use crate::app::dialog::{LESSER, draw_dialog, foot};
+use crate::app::launch::{Game, Launch};
+use crate::app::screen::{Next, Screen};
+use crate::app::shell::Shell;
+use crate::input::{Action, Input};
+use crate::rules::{Mode, Preset};
+use crate::store::GameId;
+use crate::ui::Menu;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue,
+    Start(Mode),
+    Back,
+}
+
+pub struct Classic {
+    menu: Menu,
+    choices: Vec<(String, Choice)>,
+}
+
+impl Classic {
+    pub fn open(shell: &mut Shell) -> Self {
+        let [season, dodge] =
+            [Mode::Farm, Mode::Dodge].map(|mode| GameId::built_in(Preset::Classic, mode));
+        let saved = shell.toasts.note(shell.store.load_game(&season));
+        let dodge = match shell
+            .toasts
+            .note(shell.store.best(&dodge, Mode::Dodge))
+            .score
+        {
+            0 => "Dodge".into(),
+            best => format!("Dodge: best {best}"),
+        };
+        let mut choices = Vec::from_iter(
+            saved.map(|saved| (format!("Continue: day {}", saved.day()), Choice::Continue)),
+        );
+        choices.extend([
+            ("New season".into(), Choice::Start(Mode::Farm)),
+            (dodge, Choice::Start(Mode::Dodge)),
+            ("Back".into(), Choice::Back),
+        ]);
+        Self {
+            menu: Menu::default(),
+            choices,
+        }
+    }
+}
+
+impl Screen for Classic {
+    fn name(&self) -> String {
+        "classic".into()
+    }
+
+    fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
+        let choices: Vec<_> = self
+            .choices
+            .iter()
+            .map(|(label, what)| (label.as_str(), *what))
+            .collect();
+        let painter = &mut shell.painter;
+        let body = draw_dialog(
+            painter,
+            "Classic",
+            vec2(170.0, 30.0 + Menu::height(choices.len())),
+        );
+        painter.paragraph(
+            "Farm by day. By night, bat the stars away.",
+            body.point(),
+            body.w,
+            LESSER.centred(),
+        );
+        match shell.choose(&mut self.menu, input, foot(body, choices.len()), &choices) {
+            None => Next::pop_if(input.pressed(Action::Back)),
+            Some(Choice::Back) => Next::Pop,
+            Some(Choice::Continue) => resume(shell, &GameId::built_in(Preset::Classic, Mode::Farm)),
+            Some(Choice::Start(mode)) => {
+                match shell.toasts.report(Game::of(Preset::Classic, mode, None)) {
+                    None => Next::Stay,
+                    Some(game) if mode == Mode::Farm => new_season(shell, game),
+                    Some(game) => Launch::Play(game).into(),
+                }
+            }
+        }
+    }
+}
