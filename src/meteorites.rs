@@ -2,8 +2,11 @@
 //!
 //! The masks are made from the alpha of `assets/meteors.png`, so what is drawn is what collides.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::hash::Hasher;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
+use fnv::FnvHasher;
 use image::imageops::crop_imm;
 use serde::Serialize;
 
@@ -21,6 +24,8 @@ pub enum Kind {
     A,
     /// Long.
     B,
+    /// A map's own, by the key that [`Rock::own`] gave its mask.
+    Own(u32),
 }
 
 impl Kind {
@@ -37,7 +42,32 @@ pub struct Rock {
     pub size: u8,
 }
 
+/// The masks that maps have brought, by a hash of their pixels. Each is kept for good, so that a
+/// [`Rock`] can stay a small plain value.
+static OWN_MASKS: RwLock<BTreeMap<u32, &TurnedMask>> = RwLock::new(BTreeMap::new());
+
 impl Rock {
+    /// A meteor shaped like `mask`, with the size, and so the mass, of a round one as wide.
+    pub fn own(mask: &Mask) -> Self {
+        let mut hasher = FnvHasher::default();
+        for corner in mask.runs().flat_map(|run| [run.min, run.max]) {
+            corner
+                .to_array()
+                .iter()
+                .for_each(|part| hasher.write(&part.to_le_bytes()));
+        }
+        let key = hasher.finish() as u32;
+        let mut masks = OWN_MASKS.write().unwrap_or_else(PoisonError::into_inner);
+        let turned = masks
+            .entry(key)
+            .or_insert_with(|| Box::leak(Box::new(TurnedMask::new(mask.clone()))));
+        Self {
+            kind: Kind::Own(key),
+            colour: 0,
+            size: ((turned.radius() - 9.0) as u8).min(SIZES - 1),
+        }
+    }
+
     pub fn mass(self) -> f32 {
         let size = f32::from(self.size);
         match self.size {
@@ -53,10 +83,13 @@ impl Rock {
 
     /// The mask of its whole cell, so the pivot is measured from [`Self::sheet_corner`].
     pub fn mask(self) -> &'static TurnedMask {
-        &masks()[self.mask_index()]
+        match self.kind {
+            Kind::Own(key) => OWN_MASKS.read().unwrap_or_else(PoisonError::into_inner)[&key],
+            _ => &masks()[self.mask_index()],
+        }
     }
 
-    /// A body at rest, for an arena of [`masks`].
+    /// A body at rest, for an arena of [`masks`]. A map's own meteor needs its index set.
     pub fn body(self, position: Vec2) -> Body {
         Body {
             mask: self.mask_index(),
@@ -66,12 +99,12 @@ impl Rock {
 
     /// The top left of its picture in the sheet.
     pub fn sheet_corner(self) -> (u16, u16) {
-        let row = self.kind as u8 * COLOURS + self.colour;
+        let row = u8::from(self.kind == Kind::B) * COLOURS + self.colour;
         (u16::from(self.size) * CELL, u16::from(row) * CELL)
     }
 
     fn mask_index(self) -> usize {
-        usize::from(self.kind as u8 * SIZES + self.size)
+        usize::from(u8::from(self.kind == Kind::B) * SIZES + self.size)
     }
 }
 

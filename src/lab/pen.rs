@@ -156,7 +156,8 @@ impl<'a> Pen<'a> {
         let anchor = prop.shape().pivot();
         let sprite = match prop.art {
             Art::Meteor(rock) => {
-                let row = rock.kind as usize * 4 + usize::from(rock.colour);
+                let row = usize::from(rock.kind == crate::meteorites::Kind::B) * 4
+                    + usize::from(rock.colour);
                 self.painter.meteor_sprite(rock.size.into(), row, anchor)
             }
             Art::Sprite(figure) => Sprite {

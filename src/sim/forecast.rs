@@ -81,6 +81,7 @@ impl World {
             state: self.state.clone(),
             terrain: self.terrain.clone(),
             tonight: self.tonight.clone(),
+            masks: self.masks.clone(),
             layers: self.layers.clone(),
             revision: self.revision,
             swarm: Default::default(),
@@ -99,7 +100,10 @@ impl World {
             .map(|shower| Band {
                 area: shower.area,
                 count: shower.count,
-                has_stones: shower.sizes[1] >= rules.meteors.stone_size,
+                has_stones: shower
+                    .own_meteor
+                    .map_or(shower.sizes[1], |own| self.setting.own_rocks[own].size)
+                    >= rules.meteors.stone_size,
                 has_comet: shower.blows > 0,
                 first_seconds: shower.start,
             })

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::grid::Cell;
 use crate::collision::{Aabb, Vec2, vec2};
-use crate::level::game::MapGame;
+use crate::level::game::{MapGame, OwnMeteor};
 use crate::level::{Level, TILE};
+use crate::meteorites::{COLOURS, Kind, Rock, SIZES};
 use crate::rules::{Clock, Id, Rules};
 
 /// The table of a map that marks none. A map little larger than this is all table.
@@ -46,6 +47,8 @@ pub struct Setting {
     pub table: Aabb,
     /// The farmable cell nearest to the middle of them all.
     pub field: Option<Vec2>,
+    /// One for each of the map's own meteors.
+    pub own_rocks: Vec<Rock>,
     /// The rules in force, less the charms.
     plain: Arc<Rules>,
 }
@@ -59,6 +62,12 @@ impl Setting {
         Self {
             table: table(&level, field.unwrap_or(level.start)),
             field,
+            own_rocks: level
+                .game
+                .own_meteors
+                .iter()
+                .map(|own| Rock::own(&own.mask))
+                .collect(),
             level,
             given,
             plain: rules.clone(),
@@ -79,6 +88,20 @@ impl Setting {
     pub fn stocks(&self, name: &str) -> bool {
         let listed = self.map_game().and_then(|game| game.shop.as_ref());
         listed.is_none_or(|ids| ids.iter().any(|id| &**id == name))
+    }
+
+    /// The map's own meteor that `rock` is, if it is one.
+    pub fn own_meteor(&self, rock: Rock) -> Option<&OwnMeteor> {
+        let index = self.own_rocks.iter().position(|&own| own == rock)?;
+        self.level.game.own_meteors.get(index)
+    }
+
+    /// Whether there is such a meteor, in the catalogue or on this map.
+    pub fn has_rock(&self, rock: Rock) -> bool {
+        match rock.kind {
+            Kind::Own(_) => self.own_rocks.contains(&rock),
+            _ => rock.size < SIZES && rock.colour < COLOURS,
+        }
     }
 
     pub fn is_season(&self) -> bool {

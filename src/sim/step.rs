@@ -191,7 +191,9 @@ impl World {
 
     /// Plays on in an edited map. Where meteors never cool, edited ones start again.
     pub fn swap_level(&mut self, level: Arc<Level>) -> Vec<Mended> {
-        let restarts = !self.rules().meteors.cool && level.meteors != self.level().meteors;
+        let restarts = !self.rules().meteors.cool
+            && (&level.meteors, &level.game.placed_meteors)
+                != (&self.level().meteors, &self.level().game.placed_meteors);
         let setting = Setting::new(level, self.setting.given.clone(), self.state.options);
         let notes = self.replace(setting, &self.state.clone());
         if restarts {

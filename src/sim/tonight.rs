@@ -83,7 +83,7 @@ impl Tonight {
                 Purpose::Shower,
                 u64::from(date.day) << 32 | index as u64,
             );
-            (0..shower.count).map(move |number| roll(shower, index, number, rules, &mut rng))
+            (0..shower.count).map(move |number| roll(shower, index, number, setting, &mut rng))
         });
         let mut drops: Vec<Drop> = all.take(MOST_DROPS).collect();
         drops.sort_by_key(|drop| drop.lands);
@@ -208,11 +208,12 @@ fn roll(
     shower: &MapShower,
     index: usize,
     number: u32,
-    rules: &Rules,
+    setting: &Setting,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Drop {
     let rock =
         Rock::random(rng, shower.sizes[0]..=shower.sizes[1]).styled(shower.kind, shower.colour);
+    let rock = shower.own_meteor.map_or(rock, |own| setting.own_rocks[own]);
     let at = shower.area.min + shower.area.size() * vec2(rng.random(), rng.random());
     let straight = match shower.launch {
         Launch::Velocity(velocity) => velocity,
@@ -226,7 +227,7 @@ fn roll(
             rock,
             at,
             velocity: unit(either_side(shower.spread)).rotate(straight),
-            spin: either_side(rules.meteors.landing_spin),
+            spin: either_side(setting.rules.meteors.landing_spin),
             ticks_left: 0,
             blows: shower.blows,
         },

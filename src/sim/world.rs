@@ -8,7 +8,7 @@ use super::state::State;
 use super::terrain::{SPARKS, STONES, Terrain};
 use super::tonight::Tonight;
 use crate::collision::broad::BroadPhase;
-use crate::collision::{Body, Layers, Swarm, Vec2};
+use crate::collision::{Body, Layers, Swarm, TurnedMask, Vec2};
 use crate::level::{Level, PLAYER_SIZE};
 use crate::meteorites::{self, SIZES};
 use crate::rules::{Mode, Rules};
@@ -24,6 +24,8 @@ pub struct World {
     pub(super) swarm: Swarm,
     /// The swarm's working copy of the meteors.
     pub(super) bodies: Vec<Body>,
+    /// The catalogue's and then the map's own, if it has any.
+    pub(super) masks: Option<Arc<[TurnedMask]>>,
     /// Whether the meteor of each mask is a spark or a stone.
     pub(super) layers: Vec<Layers>,
     /// What has happened so far in this tick.
@@ -33,13 +35,22 @@ pub struct World {
 impl World {
     /// `setting` must already wear the state's charms.
     pub(super) fn assemble(setting: Setting, state: State) -> Self {
-        let stone_size = usize::from(setting.rules.meteors.stone_size);
-        let layer = |mask| {
-            if mask % usize::from(SIZES) < stone_size {
+        let sizes = (0..meteorites::masks().len()).map(|mask| (mask % usize::from(SIZES)) as u8);
+        let sizes = sizes.chain(setting.own_rocks.iter().map(|rock| rock.size));
+        let layer = |size| {
+            if size < setting.rules.meteors.stone_size {
                 SPARKS
             } else {
                 STONES
             }
+        };
+        let own_masks = setting.own_rocks.iter().map(|rock| rock.mask());
+        let all_masks = || {
+            meteorites::masks()
+                .iter()
+                .chain(own_masks)
+                .cloned()
+                .collect()
         };
         Self {
             terrain: Terrain::new(&setting, state.options),
@@ -47,7 +58,8 @@ impl World {
             revision: 0,
             swarm: Swarm::default(),
             bodies: Vec::new(),
-            layers: (0..meteorites::masks().len()).map(layer).collect(),
+            masks: (!setting.own_rocks.is_empty()).then(all_masks),
+            layers: sizes.map(layer).collect(),
             events: Vec::new(),
             setting,
             state,

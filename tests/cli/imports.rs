@@ -71,6 +71,15 @@ fn each_module_uses_only_those_above_it() {
         if file.extension().is_none_or(|kind| kind != "rs") || ["lib", "main"].contains(&module) {
             continue;
         }
+        // A test may drive its module through those above it.
+        if file
+            .strip_prefix(&src)
+            .unwrap()
+            .iter()
+            .any(|part| part == "tests" || part == "tests.rs")
+        {
+            continue;
+        }
         let own = place(module).unwrap_or_else(|| panic!("add {module} to MAY_USE"));
         let source = fs::read_to_string(&file).unwrap();
         for used in names_after_crate(&source).filter(|&name| name != module) {

@@ -10,5 +10,6 @@ mod manual;
 mod new;
 mod pack;
 mod play;
+mod release_1;
 mod replay;
 mod sim;

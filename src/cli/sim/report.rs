@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::meteorites::Kind;
 use crate::rules::{Id, Mode, Payment};
 use crate::sim::{Meteor, Outcome, Phase, World};
 use crate::store;
@@ -39,7 +38,7 @@ struct MeteorReport {
     size: u8,
     mass: f32,
     inertia: f32,
-    kind: Kind,
+    kind: String,
     colour: u8,
     charge: u8,
 }
@@ -91,7 +90,7 @@ impl Report {
             meteors: state
                 .meteors
                 .iter()
-                .map(|meteor| MeteorReport::of(meteor, scale))
+                .map(|meteor| MeteorReport::of(meteor, world))
                 .collect(),
             season: has_season.then(|| SeasonReport::of(world)),
         }
@@ -133,7 +132,8 @@ impl SeasonReport {
 }
 
 impl MeteorReport {
-    fn of(meteor: &Meteor, scale: f32) -> Self {
+    fn of(meteor: &Meteor, world: &World) -> Self {
+        let scale = world.level().scale;
         let (position, velocity) = (meteor.position / scale, meteor.velocity / scale);
         Self {
             id: meteor.id,
@@ -146,7 +146,10 @@ impl MeteorReport {
             size: meteor.rock.size,
             mass: meteor.rock.mass(),
             inertia: meteor.rock.inertia() / (scale * scale),
-            kind: meteor.rock.kind,
+            kind: match world.setting().own_meteor(meteor.rock) {
+                Some(own) => own.id.into(),
+                None => format!("{:?}", meteor.rock.kind),
+            },
             colour: meteor.rock.colour + 1,
             charge: meteor.charge,
         }

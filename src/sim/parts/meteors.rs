@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::owned::{Owned, is_sane};
 use crate::collision::{Aabb, Body, Circle, PlacedMask, Vec2};
-use crate::meteorites::{COLOURS, Kind, Rock, SIZES};
+use crate::meteorites::{COLOURS, Kind, Rock};
 use crate::rules::Rules;
 
 pub type Meteors = Owned<Ground>;
@@ -70,10 +70,6 @@ impl Rock {
         }
     }
 
-    pub fn exists(self) -> bool {
-        self.size < SIZES && self.colour < COLOURS
-    }
-
     /// A stone hurts and flattens. Any other meteor is a spark.
     pub fn is_stone(self, rules: &Rules) -> bool {
         self.size >= rules.meteors.stone_size
@@ -93,10 +89,11 @@ impl Meteor {
 
     /// Whether its pixels overlap `area`. Most are far off, and are spared the mask test.
     pub fn overlaps(&self, area: &Aabb) -> bool {
-        let is_near = area
-            .inflated(Vec2::splat(2.0 * f32::from(crate::meteorites::CELL)))
-            .contains(self.position);
-        is_near && self.mask().overlaps_box(area)
+        self.bounding_circle()
+            .bounds()
+            .inflated(Vec2::splat(4.0))
+            .overlaps(area)
+            && self.mask().overlaps_box(area)
     }
 
     pub fn body(&self) -> Body {
@@ -239,10 +236,10 @@ impl Meteors {
         self.remove_if(|meteor| meteor.heat <= 0.0)
     }
 
-    pub fn mend(&mut self) {
+    pub fn mend(&mut self, exists: impl Fn(Rock) -> bool) {
         self.0.all.retain(|meteor| {
             let turning = Vec2::new(meteor.angle, meteor.spin);
-            meteor.rock.exists()
+            exists(meteor.rock)
                 && is_sane(meteor.velocity)
                 && is_sane(turning)
                 && meteor.heat <= 1.0

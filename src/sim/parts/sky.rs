@@ -64,10 +64,10 @@ impl Sky {
         self.0.falling.retain(|fall| bounds.contains(fall.at));
     }
 
-    pub fn mend(&mut self) {
+    pub fn mend(&mut self, exists: impl Fn(Rock) -> bool) {
         let me = &mut self.0;
         me.falling.retain(|fall| {
-            fall.rock.exists() && is_sane(fall.velocity) && is_sane(Vec2::splat(fall.spin))
+            exists(fall.rock) && is_sane(fall.velocity) && is_sane(Vec2::splat(fall.spin))
         });
         me.bearings.retain(|bearing| bearing.is_normalized());
         me.sent = me.sent.min(MOST);

@@ -14,13 +14,21 @@ pub fn place_map_meteors(world: &mut World) {
     let (level, state) = (&world.setting.level, &mut world.state);
     // On a farm they are last night's embers, so a new farmer is not met with a blow.
     let are_embers = world.setting.is_season() && !level.farmable.is_empty();
-    for placed in &level.meteors {
+    let plain = level.meteors.iter().map(|placed| (None, placed));
+    let own = level
+        .game
+        .placed_meteors
+        .iter()
+        .map(|(index, placed)| (Some(world.setting.own_rocks[*index]), placed));
+    for (own, placed) in plain.chain(own) {
         let chosen = Rock::random(&mut state.rng, 0..=SIZES - 1).styled(placed.kind, placed.colour);
         let rock = Rock {
             size: placed.size.unwrap_or(chosen.size),
             ..chosen
         };
-        let meteor = state.meteors.add(rock, placed.position, placed.velocity);
+        let meteor = state
+            .meteors
+            .add(own.unwrap_or(rock), placed.position, placed.velocity);
         (meteor.angle, meteor.spin) = (placed.angle, placed.spin);
         if are_embers {
             (meteor.heat, meteor.batted) = (EMBER_HEAT, u16::MAX);

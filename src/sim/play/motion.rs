@@ -1,6 +1,6 @@
 //! Detection and response: the swarm moves the meteors. What each contact costs or pays is in `contacts`.
 
-use crate::collision::{Hit, Stage, Stepping, Struck, Vec2};
+use crate::collision::{Body, Hit, Stage, Stepping, Struck, Vec2};
 use crate::meteorites;
 use crate::sim::event::{Event, Off};
 use crate::sim::parts::Meteor;
@@ -56,6 +56,7 @@ pub fn fly(world: &mut World, company: Company) -> Vec<Contact> {
         terrain,
         swarm,
         bodies,
+        masks,
         layers,
         events,
         ..
@@ -82,9 +83,12 @@ pub fn fly(world: &mut World, company: Company) -> Vec<Contact> {
     };
     let paddles = terrain.place_farmer(boxes, velocity);
 
-    let mut stage = Stage::new(meteorites::masks(), &terrain.colliders)
-        .with_restitution(rules.meteors.restitution)
-        .with_layers(layers);
+    let mut stage = Stage::new(
+        masks.as_deref().unwrap_or(meteorites::masks()),
+        &terrain.colliders,
+    )
+    .with_restitution(rules.meteors.restitution)
+    .with_layers(layers);
     if rules.quirks.wait_after_hit {
         stage = stage
             .with_stepping(Stepping::HaltAtHit)
@@ -94,7 +98,17 @@ pub fn fly(world: &mut World, company: Company) -> Vec<Contact> {
         stage = stage.without_pairs();
     }
     bodies.clear();
-    bodies.extend(state.meteors.iter().map(Meteor::body));
+    bodies.extend(state.meteors.iter().map(|meteor| {
+        let own = setting
+            .own_rocks
+            .iter()
+            .position(|&rock| rock == meteor.rock);
+        let body = meteor.body();
+        Body {
+            mask: own.map_or(body.mask, |own| meteorites::masks().len() + own),
+            ..body
+        }
+    }));
 
     let mut contacts = Vec::new();
     for &hit in swarm.step_in(bodies, &stage, TICK) {

@@ -78,8 +78,8 @@ fn mend(state: &mut State, setting: &Setting) {
     state.farmer.mend(setting.level.start, rules);
     state.purse.mend(rules);
     state.land.mend(rules);
-    state.sky.mend();
-    state.meteors.mend();
+    state.sky.mend(|rock| setting.has_rock(rock));
+    state.meteors.mend(|rock| setting.has_rock(rock));
     state.pebbles.mend();
     state.stardust.mend();
 }

@@ -2,7 +2,7 @@
 
 use super::shards;
 use crate::collision::Vec2;
-use crate::meteorites::Rock;
+use crate::meteorites::{Kind, Rock};
 use crate::rules::Deed;
 use crate::sim::event::{Event, Phase};
 use crate::sim::input::Input;
@@ -114,6 +114,11 @@ fn split(world: &mut World, whole: &Meteor, across: Vec2) {
         size: whole.rock.size,
     });
     let rock = Rock {
+        kind: if whole.rock.kind == Kind::B {
+            Kind::B
+        } else {
+            Kind::A
+        },
         size: whole.rock.size * 2 / 3,
         ..whole.rock
     };

@@ -30,9 +30,9 @@ pub fn walk(world: &mut World, input: Input) {
     }
     let step = farmer.steer(input, setting.level.player_speed, rules);
     if step != Vec2::ZERO {
-        let reach = PLAYER_SIZE.length() + step.length() + f32::from(crate::meteorites::CELL);
+        let reach = PLAYER_SIZE.length() + step.length();
         let is_in_the_way = |meteor: &&Meteor| {
-            meteor.position.distance(farmer.position) < reach
+            meteor.position.distance(farmer.position) < reach + meteor.bounding_circle().radius
                 && meteor.rock.is_stone(rules)
                 && !rules.switches.spectator
         };

@@ -1,7 +1,9 @@
 //! The rules, tested through `World::step`.
 
+mod by_data;
 mod classic;
 mod determinism;
+mod pinball;
 mod real_maps;
 mod restoring;
 mod sandbox;

@@ -101,7 +101,7 @@ record!(v2::Meteor, sim::Meteor: id, rock, position, previous, velocity, angle, 
 
 choice!(v1::Outcome, sim::Outcome: Playing, Won, Lost);
 choice!(v1::Phase, sim::Phase: Day, Dusk, Night);
-choice!(v1::Kind, meteorites::Kind: A, B);
+choice!(v1::Kind, meteorites::Kind: A, B, Own(key));
 choice!(v1::Item, sim::Item: Seeds(crop), Fence, Stardust);
 choice!(v1::Chore, sim::Chore: Hoe, Sow(crop), Water, Harvest(crop), Ripen, Shake, Chop, Build,
     Repair, TakeDown, Trade, Sleep);

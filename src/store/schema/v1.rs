@@ -223,6 +223,8 @@ pub struct Rock {
 pub enum Kind {
     A,
     B,
+    /// Since version 2.
+    Own(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,9 +7,7 @@ use std::fs;
 use std::path::Path;
 
 /// Folders that still have a circle, with all that is under them.
-const STILL_TO_COME: &[&str] = &[
-    "sim", // chores, event, world
-];
+const STILL_TO_COME: &[&str] = &[];
 
 /// The code of each module, by its path, such as `["view", "map"]`.
 type Modules = BTreeMap<Vec<String>, String>;
