@@ -13,7 +13,7 @@ seed_price = 5
 sale_price = 333
 ripe_at = 1
 night_growth = 1
-toughness = 200
+toughness = 50
 
 [[nights]]
 id = "encore"
