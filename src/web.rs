@@ -118,7 +118,7 @@ fn watch(replay: Replay, files: Files) -> Result<Launch, Failure> {
             level::load(&Source::Memory(files), &path)?
         }
     };
-    let level = Arc::new(level);
+    let level = replay.map.fit(Arc::new(level))?;
     let hash = replay.verify(level.clone())?;
     page::tell(&format!("The replay ends on hash {hash}, as recorded."));
     Ok(Launch::Replay(Playback::new(replay, level)?))

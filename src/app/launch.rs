@@ -63,10 +63,9 @@ impl Game {
     }
 
     pub fn resume(saved: SavedGame) -> Result<Self, Failure> {
-        Ok(
-            Self::new(Map::open(saved.map.source.clone())?, saved.rules().clone())?
-                .resuming(Some(saved)),
-        )
+        let mut map = Map::open(saved.map.source.clone())?;
+        map.level = saved.map.fit(map.level)?;
+        Ok(Self::new(map, saved.rules().clone())?.resuming(Some(saved)))
     }
 
     pub(super) fn resuming(self, saved: Option<SavedGame>) -> Self {

@@ -2,12 +2,12 @@
 
 use crate::level::Conventions;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[group(id = "conventions")]
 pub struct Flags {
     /// Treat this layer, class or true property as a collision layer. May be repeated
     #[arg(long, value_name = "NAME")]
-    solid: Vec<String>,
+    pub solid: Vec<String>,
 }
 
 impl Flags {

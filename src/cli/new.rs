@@ -5,39 +5,50 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
+use serde_json::json;
 
 use super::{Failure, output};
 use crate::assets;
 use crate::level::printable;
 
 const STARTER: &str = "starter.tmx";
-const MAP: &str = "farm.tmx";
+const PUZZLE_STARTER: &str = "starter-puzzle.tmx";
 /// Folders that hold only the game's own maps.
 const GAME_MAPS: [&str; 2] = ["classic", "puzzles"];
 const PROJECT: &str = "starfall.tiled-project";
 
 /// Without a session beside it, Tiled 1.8 does not open a project named on its command line.
-const SESSION: (&str, &str) = (
-    "starfall.tiled-session",
-    r#"{"project": "starfall.tiled-project", "openFiles": ["farm.tmx"], "activeFile": "farm.tmx"}"#,
-);
+const SESSION: &str = "starfall.tiled-session";
 
 /// Write a small playable map, its tilesets and a Tiled project
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folder to write into. Nothing in it is ever overwritten
     dir: PathBuf,
+    /// Start a puzzle, with a shower, a well and a solution, instead of a farm
+    #[arg(long)]
+    puzzle: bool,
 }
 
-pub fn run(Arguments { dir }: Arguments) -> Result<(), Failure> {
-    let mut files = vec![(dir.join(SESSION.0), SESSION.1.as_bytes())];
+pub fn run(Arguments { dir, puzzle }: Arguments) -> Result<(), Failure> {
+    let (starter, map) = if puzzle {
+        (PUZZLE_STARTER, "puzzle.tmx")
+    } else {
+        (STARTER, "farm.tmx")
+    };
+    let starter = assets::MAPS.get_file(starter).expect("it is built in");
+    let session = json!({"project": PROJECT, "openFiles": [map], "activeFile": map}).to_string();
+    let mut files = vec![
+        (dir.join(map), starter.contents()),
+        (dir.join(SESSION), session.as_bytes()),
+    ];
     gather(&assets::MAPS, &dir, &mut files);
     // `exists` would miss a link that leads nowhere.
-    let taken = files
+    let mut taken = files
         .iter()
         .map(|(path, _)| path)
         .filter(|path| path.symlink_metadata().is_ok());
-    if let Some(path) = taken.min_by_key(|path| !path.ends_with(MAP)) {
+    if let Some(path) = taken.next() {
         let path = shown(path);
         return Err(format!(
             "{path} already exists, so nothing was written. Choose another folder"
@@ -56,7 +67,7 @@ pub fn run(Arguments { dir }: Arguments) -> Result<(), Failure> {
         }
     }
 
-    let (map, project) = (shown(&dir.join(MAP)), shown(&dir.join(PROJECT)));
+    let (map, project) = (shown(&dir.join(map)), shown(&dir.join(PROJECT)));
     let next = format!("Play it:  starfall \"{map}\"\nEdit it:  tiled \"{project}\"");
     // The work is done, even if no one is listening.
     _ = output::print(format!(
@@ -65,12 +76,10 @@ pub fn run(Arguments { dir }: Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Lists all the built-in files but the game's own maps, each with where it goes.
+/// Lists all the built-in files but the maps, each with where it goes.
 fn gather<'a>(folder: &'a Dir, dir: &Path, files: &mut Vec<(PathBuf, &'a [u8])>) {
     for file in folder.files() {
-        if file.path() == Path::new(STARTER) {
-            files.push((dir.join(MAP), file.contents()));
-        } else if file
+        if file
             .path()
             .extension()
             .is_some_and(|kind| kind != "tmx" && kind != "tiled-session")

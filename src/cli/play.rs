@@ -20,6 +20,8 @@ pub struct Arguments {
     map: Option<PathBuf>,
     #[command(flatten)]
     game: GameArguments,
+    #[command(flatten)]
+    flags: super::conventions::Flags,
     /// Write a replay of the game
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -48,7 +50,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         .and_then(|map| map.level.game.mode)
         .filter(|_| asked.preset() != Preset::Classic);
     let rules = asked.rules(asked.mode().or(maps_own).unwrap_or(Mode::Farm))?;
-    let map = named.map_or_else(|| Map::open(MapSource::default_for(&rules)), Ok)?;
+    let mut map = named.map_or_else(|| Map::open(MapSource::default_for(&rules)), Ok)?;
+    map.level = crate::level::with_solid(map.level, &arguments.flags.solid)?;
     let game = Game::new(map, rules)?;
     let game = Game {
         options: asked.options(&game.map.level, &game.rules, Game::fresh_seed())?,

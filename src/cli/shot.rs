@@ -27,6 +27,8 @@ const LONGEST_SIDE: f32 = 65_535.0;
 pub struct Arguments {
     /// A Tiled map [default: the built-in farm]
     map: Option<PathBuf>,
+    #[command(flatten)]
+    flags: super::conventions::Flags,
     /// The PNG file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -52,7 +54,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(path) => (Source::Disk, path.clone()),
         None => reload::built_in("farm.tmx"),
     };
-    let level = level::load(&source, &path)?;
+    let level = level::load_with(&source, &path, &arguments.flags.conventions())?;
     for problem in &level.problems {
         output::warn(problem);
     }

@@ -1,5 +1,7 @@
 //! The choices that change how a map is read.
 
+use super::limits;
+
 /// How to read a map. The default is today's conventions, with nothing added.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Conventions {
@@ -9,9 +11,18 @@ pub struct Conventions {
     pub solid: Vec<String>,
 }
 
-#[cfg(test)]
 impl Conventions {
+    /// Adds those of `names` that are new.
+    pub(super) fn add_solid(&mut self, names: &[String]) {
+        for name in names.iter().take(limits::LIST) {
+            if !self.solid.contains(name) {
+                self.solid.push(name.clone());
+            }
+        }
+    }
+
     /// Those of release 1.
+    #[cfg(test)]
     pub fn classic() -> Self {
         Self {
             classic: true,

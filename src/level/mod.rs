@@ -104,9 +104,7 @@ fn unpack(
         return Ok((source.clone(), path.into(), conventions));
     };
     let start = pack.start()?;
-    conventions.solid.extend(start.solid);
-    conventions.solid.sort();
-    conventions.solid.dedup();
+    conventions.add_solid(&start.solid);
     let named = if path.starts_with(pack.root()) {
         path.into()
     } else {
@@ -126,5 +124,15 @@ pub fn read_as(level: Arc<Level>, classic: bool) -> Result<Arc<Level>, LoadError
     }
     let mut conventions = level.conventions.clone();
     conventions.classic = classic;
+    load_with(&level.source, &level.path, &conventions).map(Arc::new)
+}
+
+/// `level` with more names that make a wall. It is loaded again if any of them is new.
+pub fn with_solid(level: Arc<Level>, names: &[String]) -> Result<Arc<Level>, LoadError> {
+    let mut conventions = level.conventions.clone();
+    conventions.add_solid(names);
+    if conventions == level.conventions {
+        return Ok(level);
+    }
     load_with(&level.source, &level.path, &conventions).map(Arc::new)
 }

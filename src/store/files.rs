@@ -55,7 +55,7 @@ fn load_map(
     path: &Path,
     rules: &Rules,
 ) -> Result<Arc<Level>, StoreError> {
-    let load = |source: &MapSource| level_for(Arc::new(source.load()?), rules);
+    let load = |source: &MapSource| map.fit(level_for(Arc::new(source.load()?), rules)?);
     let recorded = load(&map.source);
     if recorded.as_ref().is_ok_and(|level| map.matches(level)) {
         return recorded;

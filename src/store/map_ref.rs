@@ -112,6 +112,9 @@ pub struct MapRef {
     #[serde(flatten)]
     pub source: MapSource,
     fingerprint: Digest,
+    /// The names that were given with `--solid`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    solid: Vec<String>,
 }
 
 impl MapRef {
@@ -119,7 +122,14 @@ impl MapRef {
         Self {
             source: source.clone(),
             fingerprint: fingerprint(world.level()),
+            solid: world.level().conventions.solid.clone(),
         }
+    }
+
+    /// `level` with the walls that this map was given by `--solid`.
+    pub fn fit(&self, level: Arc<Level>) -> Result<Arc<Level>, StoreError> {
+        level::with_solid(level, &self.solid)
+            .map_err(|error| StoreError::new(&error.problems[0].message))
     }
 
     /// Whether `level` plays just as this map did.

@@ -30,18 +30,17 @@ fn json_is_in_the_maps_own_pixels_and_warnings_are_not_failure() {
     let output = check(MAP, &["--json"]);
     let warning =
         r#"a.tmx: layer "Playr": the name means nothing to the game; did you mean Player?"#;
+    let verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
     let expected = json!({
         "ok": true, "width": 160, "height": 128, "start": {"x": 80, "y": 64},
         "hitboxes": [
             {"layer": "Walls", "shape": "rect", "x": 1.5, "y": 2, "w": 30, "h": 4},
             {"layer": "Walls", "shape": "ellipse", "x": 100, "y": 10, "w": 20, "h": 10},
         ],
+        "game": verdict["game"],
         "problems": [{"severity": "warning", "message": warning}],
     });
-    assert_eq!(
-        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
-        expected
-    );
+    assert_eq!(verdict, expected);
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
@@ -99,4 +98,78 @@ fn json_escapes_what_could_steer_a_terminal_and_keeps_its_value() {
         serde_json::from_str::<Value>(&text).unwrap()["hitboxes"][0]["layer"],
         name
     );
+}
+
+#[test]
+fn it_says_what_game_the_map_makes() {
+    let game = r#"<properties><property name="nights" value="3"/><property name="goal" value="500"/>
+        <property name="pieces" value="well:2"/></properties><objectgroup><object type="Bumper" x="40" y="40"/></objectgroup></map>"#;
+    let map = MAP.replace("</map>", game);
+    let text = String::from_utf8(check(&map, &[]).stdout).unwrap();
+    for fact in [
+        "farm, 3 nights",
+        "500 coins",
+        "0 plots",
+        "bumper x 1",
+        "well x 2",
+    ] {
+        assert!(text.contains(fact), "{text}");
+    }
+    let game = &serde_json::from_slice::<Value>(&check(&map, &["--json"]).stdout).unwrap()["game"];
+    assert_eq!(
+        (&game["goal"], &game["buildable"]),
+        (&json!(500), &json!([{"kind": "well", "count": 2}]))
+    );
+}
+
+#[test]
+fn it_runs_a_puzzle_and_says_if_the_solution_fails_or_doing_nothing_wins() {
+    let puzzle = |well_y: u32, solution_y: u32| {
+        let map = format!(
+            r#"<map width="12" height="12" tilewidth="64" tileheight="64"><properties><property name="mode" value="puzzle"/>
+            <property name="goal" value="1"/></properties><objectgroup><object name="Start" x="40" y="40"/>
+            <object type="Shower" x="96" y="352"><properties><property name="vx" value="60"/><property name="count" value="1"/>
+            <property name="size_max" value="0"/></properties></object><object type="Well" x="160" y="{well_y}"/></objectgroup>
+            <objectgroup name="Solution"><object type="Well" x="160" y="{solution_y}"/></objectgroup></map>"#
+        );
+        String::from_utf8(check(&map, &[]).stdout).unwrap()
+    };
+    for (text, says) in [
+        (
+            puzzle(672, 352),
+            "ok. 12 x 12 tiles, 0 hitboxes, 0 warnings",
+        ),
+        (puzzle(672, 96), "the solution fails: it collects 0 of 1"),
+        (puzzle(352, 96), "doing nothing wins"),
+    ] {
+        assert!(text.contains(says), "{text}");
+    }
+}
+
+#[test]
+fn solid_makes_a_wall_for_check_and_sim_and_a_replay_remembers_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let moat = r#"<objectgroup name="Moat"><object x="100" y="0" width="16" height="128"/></objectgroup></map>"#;
+    fs::write(folder.path().join("a.tmx"), MAP.replace("</map>", moat)).unwrap();
+    fs::write(folder.path().join("right.txt"), "120 right").unwrap();
+    let run = |words: &str| {
+        let done = cargo_bin_cmd!("starfall")
+            .current_dir(&folder)
+            .args(words.split(' '))
+            .assert()
+            .success();
+        String::from_utf8(done.get_output().stdout.clone()).unwrap()
+    };
+    assert!(run("check a.tmx --solid moat").contains("3 hitboxes"));
+    let x = |words| {
+        serde_json::from_str::<Value>(&run(words)).unwrap()["player"]["x"]
+            .as_f64()
+            .unwrap()
+    };
+    assert!(x("sim a.tmx --script right.txt") > 116.0);
+    assert_eq!(
+        x("sim a.tmx --script right.txt --solid moat --record a.replay"),
+        94.25
+    );
+    run("replay a.replay --verify");
 }

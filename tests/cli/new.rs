@@ -39,3 +39,26 @@ fn if_any_file_is_in_the_way_it_writes_nothing() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{name}");
     }
 }
+
+#[test]
+fn a_new_puzzle_is_won_by_its_solution_and_lost_without() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &[&str]| {
+        cargo_bin_cmd!("starfall")
+            .current_dir(&folder)
+            .args(words)
+            .assert()
+            .success()
+    };
+    run(&["new", "first", "--puzzle"]);
+    let said = String::from_utf8(
+        run(&["check", "first/puzzle.tmx"])
+            .get_output()
+            .stdout
+            .clone(),
+    )
+    .unwrap();
+    for fact in ["solution:  wins", "no pieces: loses", " 0 warnings"] {
+        assert!(said.contains(fact), "{said}");
+    }
+}

@@ -27,6 +27,8 @@ pub struct Arguments {
     map: Option<PathBuf>,
     #[command(flatten)]
     game: GameArguments,
+    #[command(flatten)]
+    flags: super::conventions::Flags,
     /// Go on from this save, by its own rules. It is never written to
     #[arg(long, value_name = "SAVE", conflicts_with = "game")]
     load: Option<PathBuf>,
@@ -71,7 +73,7 @@ impl From<BroadPhaseName> for BroadPhase {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let (map, mut world) = match &arguments.load {
-        Some(save) => resume(save, arguments.map.as_deref())?,
+        Some(save) => resume(save, arguments.map.as_deref(), &arguments.flags.solid)?,
         None => start(&arguments)?,
     };
     let script = arguments
@@ -117,17 +119,23 @@ fn start(arguments: &Arguments) -> Result<(MapSource, World), Failure> {
             level_for(Arc::new(built_in.load()?), &rules)?,
         ),
     };
+    let level = level::with_solid(level, &arguments.flags.solid)?;
     let options = arguments.game.options(&level, &rules, 0)?;
     Ok((map, World::new(level, rules, options)))
 }
 
 /// A map that is named takes the place of the save's own.
-fn resume(save: &Path, map: Option<&Path>) -> Result<(MapSource, World), Failure> {
+fn resume(
+    save: &Path,
+    map: Option<&Path>,
+    solid: &[String],
+) -> Result<(MapSource, World), Failure> {
     let saved = SavedGame::read(save)?;
     let (map, level) = match map {
         Some(path) => load_file(path, saved.rules())?,
         None => (saved.map.source.clone(), saved.load_map(save)?),
     };
+    let level = level::with_solid(saved.map.fit(level)?, solid)?;
     let (world, notes) = saved.resume(level);
     for note in notes {
         output::warn(format_args!("starfall: {}", words::mended(note)));

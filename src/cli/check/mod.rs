@@ -1,20 +1,24 @@
-//! `starfall check`: loads a map and reports its problems.
+//! `starfall check`: loads a map and says what game it makes and what is wrong with it.
+
+mod game;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use self::game::{Game, counted};
 use super::{Failure, conventions, output};
 use crate::collision::Shape;
 use crate::level::{self, Hitbox, Level, LoadError, Problem, Severity, Source, printable};
 
-/// Load a map and report its problems
+/// Say what game a map makes, and report its problems
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A Tiled map, saved as TMX or JSON, or a pack
     map: PathBuf,
-    /// Print the size, start, hitboxes and problems as JSON, in the map's own pixels
+    /// Print the size, start, hitboxes, game and problems as JSON, in the map's own pixels
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -22,22 +26,49 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let loaded = level::load_with(
-        &Source::Disk,
-        &arguments.map,
-        &arguments.flags.conventions(),
-    );
+    let conventions = arguments.flags.conventions();
+    let loaded = level::load_with(&Source::Disk, &arguments.map, &conventions).map(Checked::of);
     let name = printable(&arguments.map.to_string_lossy());
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match &loaded {
         _ if arguments.json => write_json(&loaded, &mut out),
-        Ok(level) => write_summary(level, &name, &mut out),
+        Ok(checked) => write_summary(checked, &name, &mut out),
         Err(_) => Ok(()),
     };
     output::check(written.and_then(|()| out.flush()))?;
     loaded
         .map(drop)
         .map_err(|error| refusal(&error, &name).into())
+}
+
+/// A map that loads.
+struct Checked {
+    level: Arc<Level>,
+    game: Game,
+    /// The map's own, and those of its puzzle.
+    warnings: Vec<Problem>,
+}
+
+impl Checked {
+    fn of(level: Level) -> Self {
+        let level = Arc::new(level);
+        let game = Game::of(&level);
+        let file = level.path.file_name().unwrap_or_default().to_string_lossy();
+        let faults = game.faults().into_iter().map(|fault| Problem {
+            severity: Severity::Warning,
+            message: printable(&format!("{file}: {fault}")),
+        });
+        let warnings = level.problems.iter().cloned().chain(faults).collect();
+        Self {
+            level,
+            game,
+            warnings,
+        }
+    }
+
+    fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.warnings.iter().chain(&self.level.notes)
+    }
 }
 
 fn refusal(error: &LoadError, name: &str) -> String {
@@ -51,22 +82,20 @@ fn refusal(error: &LoadError, name: &str) -> String {
     format!("{name} cannot be played: {errors}\n{}", lines.join("\n"))
 }
 
-fn write_summary(level: &Level, name: &str, out: &mut impl Write) -> io::Result<()> {
-    for problem in level.problems.iter().chain(&level.notes) {
+fn write_summary(checked: &Checked, name: &str, out: &mut impl Write) -> io::Result<()> {
+    for problem in checked.problems() {
         writeln!(out, "{problem}")?;
     }
+    write!(out, "{}", checked.game)?;
+    let level = &checked.level;
     let tiles = level.bounds.size() / level.tile_size;
     let hitboxes = counted(level.hitboxes.len(), "hitbox", "hitboxes");
-    let warnings = counted(level.problems.len(), "warning", "warnings");
+    let warnings = counted(checked.warnings.len(), "warning", "warnings");
     writeln!(
         out,
         "{name}: ok. {:.0} x {:.0} tiles, {hitboxes}, {warnings}",
         tiles.x, tiles.y
     )
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 #[derive(Serialize)]
@@ -77,6 +106,7 @@ struct Verdict<'a> {
     start: Option<Point>,
     #[serde(serialize_with = "each_hitbox")]
     hitboxes: Option<&'a Level>,
+    game: Option<&'a Game>,
     problems: Vec<&'a Problem>,
 }
 
@@ -117,8 +147,8 @@ impl Serialize for Pixels {
     }
 }
 
-fn write_json(loaded: &Result<Level, LoadError>, out: &mut impl Write) -> io::Result<()> {
-    let level = loaded.as_ref().ok();
+fn write_json(loaded: &Result<Checked, LoadError>, out: &mut impl Write) -> io::Result<()> {
+    let level = loaded.as_ref().ok().map(|checked| &*checked.level);
     let side = |axis: usize| level.map(|level| Pixels::of(level.bounds.size()[axis], level));
     let verdict = Verdict {
         ok: level.is_some(),
@@ -129,8 +159,9 @@ fn write_json(loaded: &Result<Level, LoadError>, out: &mut impl Write) -> io::Re
             y: Pixels::of(level.start.y, level),
         }),
         hitboxes: level,
+        game: loaded.as_ref().ok().map(|checked| &checked.game),
         problems: match loaded {
-            Ok(level) => level.problems.iter().chain(&level.notes).collect(),
+            Ok(checked) => checked.problems().collect(),
             Err(error) => error.problems.iter().collect(),
         },
     };
