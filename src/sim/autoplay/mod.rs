@@ -2,39 +2,22 @@
 //!
 //! It reads only what the screen shows, and acts only through [`Input`].
 
-mod day;
-mod night;
+#[cfg(test)]
+mod balance;
+mod classic;
+mod pinball;
+mod reflex;
 mod route;
 
-use super::play::chores;
-use super::{Command, Dialog, Input, Phase, World};
-use day::Routine;
-use night::Watch;
-use route::Walker;
-
-/// How the autoplayer defends the farm. Leaving one out shows how much it matters.
-#[derive(Clone, Copy, Debug)]
-pub struct Habits {
-    pub builds_fences: bool,
-    pub uses_shield: bool,
-    /// Spends each night beside the bed.
-    pub hides: bool,
-}
-
-impl Habits {
-    pub const BEST: Self = Self {
-        builds_fences: true,
-        uses_shield: true,
-        hides: false,
-    };
-}
+use super::{Input, World};
+use classic::Farmhand;
+pub use classic::Habits;
+use pinball::{Builder, Strategy};
 
 #[derive(Clone, Debug)]
 pub struct Autoplayer {
-    habits: Habits,
-    walker: Walker,
-    routine: Routine,
-    watch: Watch,
+    farmhand: Farmhand,
+    builder: Builder,
 }
 
 impl Default for Autoplayer {
@@ -50,39 +33,20 @@ impl Autoplayer {
 
     pub fn with_habits(habits: Habits) -> Self {
         Self {
-            habits,
-            walker: Walker::default(),
-            routine: Routine::default(),
-            watch: Watch::default(),
+            farmhand: Farmhand::new(habits),
+            builder: Builder::new(Strategy::BEST),
         }
     }
 
     /// What to do on the next tick. Call it once a tick.
     pub fn input(&mut self, world: &World) -> Input {
-        let state = world.state();
-        let Self {
-            habits,
-            walker,
-            routine,
-            watch,
-        } = self;
-        match (state.dialog, state.calendar.phase) {
-            _ if world.rules().switches.peaceful => Input::default(),
-            (Some(Dialog::Shop), _) => Input::choosing(routine.shop(world, *habits)),
-            (Some(_), _) => Input::choosing(Command::Close),
-            (None, Phase::Dusk | Phase::Night) if habits.hides => hide(world, walker),
-            (None, Phase::Night) => watch.input(world, walker, *habits, routine.post(world)),
-            (None, _) => routine.input(world, walker, *habits),
+        let switches = &world.rules().switches;
+        if switches.peaceful {
+            Input::default()
+        } else if switches.building {
+            self.builder.input(world)
+        } else {
+            self.farmhand.input(world)
         }
     }
-}
-
-fn hide(world: &World, walker: &mut Walker) -> Input {
-    let Some(bed) = world.level().bed else {
-        return Input::default();
-    };
-    let by_the_bed = |position| chores::can_touch_from(world, position, bed);
-    walker
-        .toward(world, bed.centre(), by_the_bed)
-        .unwrap_or_default()
 }

@@ -8,8 +8,6 @@ use crate::tick::TICK;
 
 /// The spacing of the lattice that is searched, in pixels.
 const STRIDE: f32 = 16.0;
-/// The most lattice points that one search visits, so that no frame waits long.
-const SEARCH_LIMIT: u32 = 20_000;
 /// Ticks without reaching the next waypoint before the route is planned again.
 const PATIENCE: u32 = 20;
 /// Ticks to wait after finding no route.
@@ -26,8 +24,10 @@ const STEPS: [((i32, i32), u32); 8] = [
     ((-1, -1), 14),
 ];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Walker {
+    /// The most lattice points that one search visits, so that no frame waits long.
+    limit: u32,
     goal: Vec2,
     /// The next waypoint is the last.
     waypoints: Vec<Vec2>,
@@ -36,6 +36,15 @@ pub struct Walker {
 }
 
 impl Walker {
+    pub fn with_limit(limit: u32) -> Self {
+        Self {
+            limit,
+            goal: Vec2::ZERO,
+            waypoints: Vec::new(),
+            patience: 0,
+        }
+    }
+
     /// The keys that lead to some place near `goal` where `arrived` holds: none once there, and
     /// `None` if there is no way.
     pub fn toward(
@@ -51,7 +60,7 @@ impl Walker {
         }
         if self.patience == 0 || goal.distance(self.goal) > STRIDE {
             self.goal = goal;
-            self.waypoints = search(world, goal, arrived).unwrap_or_default();
+            self.waypoints = search(world, goal, arrived, self.limit).unwrap_or_default();
             self.patience = if self.waypoints.is_empty() {
                 SULK
             } else {
@@ -88,10 +97,14 @@ pub fn steer(world: &World, point: Vec2) -> Input {
 }
 
 /// A* over a lattice that passes through the farmer. The waypoints come last first.
-fn search(world: &World, goal: Vec2, arrived: impl Fn(Vec2) -> bool) -> Option<Vec<Vec2>> {
+fn search(
+    world: &World,
+    goal: Vec2,
+    arrived: impl Fn(Vec2) -> bool,
+    mut budget: u32,
+) -> Option<Vec<Vec2>> {
     let origin = world.state().farmer.position;
     let point = |(x, y): (i32, i32)| origin + vec2(x as f32, y as f32) * STRIDE;
-    let mut budget = SEARCH_LIMIT;
     let neighbours = |&(x, y): &(i32, i32)| {
         budget = budget.saturating_sub(1);
         let steps = if budget > 0 { &STEPS[..] } else { &[] };

@@ -1,19 +1,15 @@
 //! The autoplayer's night: keep safe, then guard the crops, then gather stardust.
 
 use super::Habits;
-use super::route::{Walker, steer};
 use crate::collision::Vec2;
 use crate::rules::Side;
+use crate::sim::autoplay::reflex::{BODY_RADIUS, GLANCE_TICKS, passes, react};
+use crate::sim::autoplay::route::{Walker, steer};
 use crate::sim::play::sling;
-use crate::sim::{Aim, Input, Meteor, World};
+use crate::sim::{Aim, Input, World};
 
-/// It looks at the meteors this often, which gives it a person's reactions.
-const GLANCE_TICKS: u64 = 15;
-/// Seconds ahead that a hit on the farmer is worth answering.
-const ALARM: f32 = 0.55;
 /// Seconds ahead that a hit on a crop is worth running for.
 const FORESIGHT: f32 = 2.2;
-const BODY_RADIUS: f32 = 40.0;
 const CROP_RADIUS: f32 = 20.0;
 const SLING_RANGE: f32 = 300.0;
 /// How far from its post it goes for stardust.
@@ -46,7 +42,10 @@ impl Watch {
         let glancing = world.state().tick.is_multiple_of(GLANCE_TICKS);
         if glancing {
             let block = || habits.uses_shield.then(|| block(world)).flatten();
-            self.plan = react(world, habits).or_else(block).unwrap_or_default();
+            self.plan = react(world, habits.uses_shield)
+                .map(Plan::React)
+                .or_else(block)
+                .unwrap_or_default();
         }
         let keys = match self.plan {
             Plan::React(keys) => return keys,
@@ -66,64 +65,6 @@ impl Watch {
             None => keys,
         }
     }
-}
-
-/// Seconds until a meteor passes nearest to `point`, if it will pass within `radius` of it.
-fn passes(world: &World, meteor: &Meteor, point: Vec2, radius: f32) -> Option<f32> {
-    let seconds = (point - meteor.position).dot(meteor.velocity) / meteor.velocity.length_squared();
-    let miss = (meteor.position + meteor.velocity * seconds).distance(point);
-    (meteor.is_harmful(world.rules())
-        && seconds > 0.0
-        && miss < radius + meteor.bounding_circle().radius)
-        .then_some(seconds)
-}
-
-/// Answers whatever is about to hit the farmer.
-fn react(world: &World, habits: Habits) -> Option<Plan> {
-    let state = world.state();
-    let position = state.farmer.position;
-    let soon = |meteor: &&Meteor| {
-        let head_start = (BODY_RADIUS + meteor.bounding_circle().radius) / meteor.velocity.length();
-        meteor.batted == 0
-            && passes(world, meteor, position, BODY_RADIUS)
-                .is_some_and(|at| at - head_start < ALARM)
-    };
-    let distance = |meteor: &Meteor| meteor.position.distance(position) as u32;
-    let Some(meteor) = state
-        .meteors
-        .iter()
-        .filter(soon)
-        .min_by_key(|meteor| distance(meteor))
-    else {
-        let overhead = state
-            .sky
-            .falling
-            .iter()
-            .find(|fall| fall.at.distance(position) < 2.5 * BODY_RADIUS)?;
-        return Some(Plan::React(steer(
-            world,
-            position + sidestep(position - overhead.at, overhead.velocity),
-        )));
-    };
-    Some(Plan::React(if habits.uses_shield {
-        Input {
-            shield: true,
-            aim: Some(Aim::toward(meteor.position - position)),
-            ..Input::default()
-        }
-    } else {
-        let away = sidestep(position - meteor.position, meteor.velocity);
-        Input {
-            dash: true,
-            ..steer(world, position + away)
-        }
-    }))
-}
-
-/// A step across the path of something, to the side that `offset` from it is already on.
-fn sidestep(offset: Vec2, velocity: Vec2) -> Vec2 {
-    let across = velocity.normalize_or_zero().perp();
-    across * BODY_RADIUS.copysign(across.dot(offset))
 }
 
 /// The nearest place where it can get between a meteor and a crop in time.

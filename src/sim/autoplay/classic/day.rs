@@ -1,9 +1,9 @@
 //! The autoplayer's day: harvest, trade, sow, water, and fence the side that the forecast names.
 
 use super::Habits;
-use super::route::Walker;
 use crate::collision::{Vec2, vec2};
 use crate::rules::{Id, Side};
+use crate::sim::autoplay::route::Walker;
 use crate::sim::play::chores::{self, FENCE_REACH, TILE_REACH};
 use crate::sim::play::{aiming, farming};
 use crate::sim::{Aim, Cell, Chore, Command, Deal, Input, Item, Phase, Tree, World};

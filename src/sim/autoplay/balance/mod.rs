@@ -1,0 +1,3 @@
+//! Whole seasons of the pinball game.
+
+mod season;
