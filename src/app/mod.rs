@@ -1,5 +1,6 @@
 //! The screens, and the loop that gives each frame to the one on top.
 
+mod building;
 mod clock;
 mod dialog;
 mod inspection;

@@ -85,7 +85,7 @@ impl Stage {
         }
     }
 
-    fn moment(&self) -> Moment<'_> {
+    pub fn moment(&self) -> Moment<'_> {
         self.scene.moment(&self.world, self.between())
     }
 

@@ -10,6 +10,8 @@ use crate::platform::devices::{Button, PadButton};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Play,
+    /// By day, where pieces are placed by pointing.
+    Build,
     Menu,
     Lab,
     Replay,
@@ -17,8 +19,9 @@ pub enum Context {
 
 impl Context {
     /// Each, with its name on screen.
-    pub const ALL: [(Self, &str); 4] = [
+    pub const ALL: [(Self, &str); 5] = [
         (Self::Play, "On the farm"),
+        (Self::Build, "Building"),
         (Self::Menu, "In menus"),
         (Self::Lab, "In the lab"),
         (Self::Replay, "In replays"),
@@ -60,22 +63,39 @@ macro_rules! actions {
 // The left mouse button is the pointer's, and the left stick presses the pad's four directions.
 actions! {
     // Action    In the settings   On screen
-    WalkUp       "up"              "Walk up"        in [Play] keys [Up, W] pad [Up];
-    WalkLeft     "left"            "Walk left"      in [Play] keys [Left, A] pad [Left];
-    WalkDown     "down"            "Walk down"      in [Play] keys [Down, S] pad [Down];
-    WalkRight    "right"           "Walk right"     in [Play] keys [Right, D] pad [Right];
-    Use          "use"             "Use"            in [Play] keys [Space, E] pad [South];
+    WalkUp       "up"              "Walk up"        in [Play, Build] keys [Up, W] pad [Up];
+    WalkLeft     "left"            "Walk left"      in [Play, Build] keys [Left, A] pad [Left];
+    WalkDown     "down"            "Walk down"      in [Play, Build] keys [Down, S] pad [Down];
+    WalkRight    "right"           "Walk right"     in [Play, Build] keys [Right, D] pad [Right];
+    Use          "use"             "Use"            in [Play, Build] keys [Space, E] pad [South];
     Shield       "shield"          "Shield"         in [Play] keys [X, K] mouse [Right] pad [LeftTrigger];
     Sling        "sling"           "Sling"          in [Play] keys [Z, J] pad [RightTrigger, West];
     Dash         "dash"            "Dash"           in [Play] keys [LeftShift, C] pad [East];
     NextItem     "next-item"       "Next item"      in [Play] keys [Q, Tab] pad [RightBumper];
     PreviousItem "previous-item"   "Previous item"  in [Play] keys [] pad [LeftBumper];
-    Item1        "item-1"          "Item 1"         in [Play] keys [Key1] pad [];
-    Item2        "item-2"          "Item 2"         in [Play] keys [Key2] pad [];
-    Item3        "item-3"          "Item 3"         in [Play] keys [Key3] pad [];
-    Item4        "item-4"          "Item 4"         in [Play] keys [Key4] pad [];
-    Item5        "item-5"          "Item 5"         in [Play] keys [Key5] pad [];
-    Pause        "pause"           "Menu"           in [Play] keys [Escape] pad [Start];
+    Item1        "item-1"          "Item 1"         in [Play, Build] keys [Key1] pad [];
+    Item2        "item-2"          "Item 2"         in [Play, Build] keys [Key2] pad [];
+    Item3        "item-3"          "Item 3"         in [Play, Build] keys [Key3] pad [];
+    Item4        "item-4"          "Item 4"         in [Play, Build] keys [Key4] pad [];
+    Item5        "item-5"          "Item 5"         in [Play, Build] keys [Key5] pad [];
+    Pause        "pause"           "Menu"           in [Play, Build] keys [Escape] pad [Start];
+    Flip         "flip"            "Flip"           in [Play, Build] keys [F] pad [];
+
+    NextEntry    "next-entry"      "Next in palette" in [Build] keys [Tab] pad [RightBumper];
+    PreviousEntry "previous-entry" "Back in palette" in [Build] keys [Q] pad [LeftBumper];
+    TurnLeft     "turn-left"       "Turn left"      in [Build] keys [R] pad [LeftTrigger];
+    TurnRight    "turn-right"      "Turn right"     in [Build] keys [T] pad [RightTrigger];
+    TakeBack     "take-back"       "Take back"      in [Build] keys [X, Delete] mouse [Right] pad [West];
+    PutAway      "put-away"        "Put away"       in [Build] keys [] pad [East];
+    Undo         "undo"            "Undo"           in [Build] keys [Z] pad [RightStick];
+    Start        "start-night"     "Start the night" in [Build] keys [N] pad [North];
+    Stall        "stall"           "Market stall"   in [Build] keys [B] pad [];
+    ZoomIn       "zoom-in"         "Zoom in"        in [Build] keys [Equal] pad [];
+    ZoomOut      "zoom-out"        "Zoom out"       in [Build] keys [Minus] pad [];
+    Item6        "item-6"          "Item 6"         in [Build] keys [Key6] pad [];
+    Item7        "item-7"          "Item 7"         in [Build] keys [Key7] pad [];
+    Item8        "item-8"          "Item 8"         in [Build] keys [Key8] pad [];
+    Item9        "item-9"          "Item 9"         in [Build] keys [Key9] pad [];
 
     Up           "menu-up"         "Up"             in [Menu, Lab, Replay] keys [Up, W] pad [Up];
     Left         "menu-left"       "Left"           in [Menu, Lab, Replay] keys [Left, A] pad [Left];
@@ -99,11 +119,11 @@ actions! {
     ReplayPause  "replay-pause"    "Pause"          in [Replay] keys [Space, P] pad [South];
     HideControls "hide-controls"   "Hide controls"  in [Replay] keys [H] pad [West];
 
-    Freeze       "freeze"          "Stop time"      in [Play] keys [P] pad [LeftStick];
+    Freeze       "freeze"          "Stop time"      in [Play, Build] keys [P] pad [LeftStick];
     Step         "step"            "One tick"       in [Play, Replay] keys [Period] pad [RightStick];
-    Overlay      "overlay"         "Hitboxes"       in [Play, Replay] keys [F1] pad [Select];
-    Problems     "problems"        "Map problems"   in [Play] keys [F2] pad [];
-    Fullscreen   "fullscreen"      "Fullscreen"     in [Play, Menu, Lab, Replay] keys [F11] pad [];
+    Overlay      "overlay"         "Hitboxes"       in [Play, Build, Replay] keys [F1] pad [Select];
+    Problems     "problems"        "Map problems"   in [Play, Build] keys [F2] pad [];
+    Fullscreen   "fullscreen"      "Fullscreen"     in [Play, Build, Menu, Lab, Replay] keys [F11] pad [];
 }
 
 impl Action {
@@ -121,6 +141,18 @@ impl Action {
         Self::Item3,
         Self::Item4,
         Self::Item5,
+    ];
+    /// The first seeds and pieces of the palette.
+    pub const WARES: [Self; 9] = [
+        Self::Item1,
+        Self::Item2,
+        Self::Item3,
+        Self::Item4,
+        Self::Item5,
+        Self::Item6,
+        Self::Item7,
+        Self::Item8,
+        Self::Item9,
     ];
 
     /// Its name in the settings file.

@@ -84,13 +84,21 @@ impl Controls {
         }
     }
 
+    pub fn device(&self) -> Device {
+        self.input.device
+    }
+
     pub fn set_bindings(&mut self, bindings: Bindings) {
         self.input.bindings = Rc::new(bindings);
     }
 
     /// The input for the frame that starts at `now`, in seconds.
     pub fn frame(&mut self, events: Vec<Event>, scheme: Scheme, on: Surface, now: f64) -> Input {
-        self.touch = TouchLayout::new(on, scheme.touch_stick.is_some(), &scheme.touch_buttons);
+        let (has_stick, buttons) = (scheme.touch_stick.is_some(), &scheme.touch_buttons);
+        self.touch = match scheme.touch_floor {
+            Some(floor) => TouchLayout::round_a_table(on, has_stick, buttons, floor),
+            None => TouchLayout::new(on, has_stick, buttons),
+        };
         (self.scheme, self.surface) = (scheme, on);
         if std::mem::take(&mut self.is_new_screen) {
             self.enter_screen();

@@ -10,6 +10,8 @@ pub struct Scheme {
     pub touch_stick: Option<[Action; 4]>,
     /// The touch screen's buttons. The first is nearest the thumb.
     pub touch_buttons: Vec<Action>,
+    /// Keeps them small and out of a table's way, above this many screen pixels of palette.
+    pub touch_floor: Option<f32>,
     /// A pad's right stick moves the pointer, and its right trigger clicks.
     pub has_pad_pointer: bool,
 }
@@ -20,6 +22,7 @@ impl Scheme {
             context,
             touch_stick: None,
             touch_buttons: Vec::new(),
+            touch_floor: None,
             has_pad_pointer: false,
         }
     }

@@ -16,6 +16,9 @@ const WIDE: f32 = 520.0;
 const HOTBAR_HEIGHT: f32 = 48.0;
 /// The list of goods is in the bottom right corner.
 const GOODS_WIDTH: f32 = 36.0;
+/// Round a table the stick is smaller, and all lies nearer the edge.
+const SMALL_STICK_RADIUS: f32 = 44.0;
+const SMALL_MARGIN: f32 = 5.0;
 
 /// The screen that is played on.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +33,8 @@ pub struct Surface {
 pub struct TouchLayout {
     pub stick: Option<Circle>,
     pub buttons: Vec<(Action, Circle)>,
+    /// What a table must leave free at each side, and at the bottom.
+    pub margins: Vec2,
     slack: f32,
 }
 
@@ -52,6 +57,47 @@ impl TouchLayout {
         Self {
             stick: has_stick.then(|| circle(stick, STICK_RADIUS)),
             buttons: buttons.iter().enumerate().map(button).collect(),
+            margins: Vec2::ZERO,
+            slack: SLACK * surface.density,
+        }
+    }
+
+    /// Beside the table on a wide screen, with the buttons in a column, and under it on a tall one.
+    pub fn round_a_table(
+        surface: Surface,
+        has_stick: bool,
+        buttons: &[Action],
+        floor: f32,
+    ) -> Self {
+        let size = surface.pixels / surface.density;
+        let columns = if size.x > size.y { 1 } else { 2 };
+        let corner = size - vec2(0.0, floor / surface.density) - SMALL_MARGIN;
+        let circle = |centre: Vec2, radius: f32| {
+            let centre = centre * surface.density;
+            Circle::new(centre.x, centre.y, radius * surface.density)
+        };
+        let button = |(place, &action): (usize, &Action)| {
+            let cell = vec2((place % columns) as f32, (place / columns) as f32);
+            (
+                action,
+                circle(corner - BUTTON_RADIUS - cell * BUTTON_PITCH, BUTTON_RADIUS),
+            )
+        };
+        let stick = vec2(
+            SMALL_MARGIN + SMALL_STICK_RADIUS,
+            corner.y - SMALL_STICK_RADIUS,
+        );
+        let stick = has_stick.then(|| circle(stick, SMALL_STICK_RADIUS));
+        let buttons: Vec<_> = buttons.iter().enumerate().map(button).collect();
+        let controls = stick.iter().chain(buttons.iter().map(|(_, own)| own));
+        let taken = controls.map(|own| match columns {
+            1 => Vec2::X * (own.x.min(surface.pixels.x - own.x) + own.r),
+            _ => Vec2::Y * (surface.pixels.y - own.y + own.r),
+        });
+        Self {
+            margins: taken.fold(Vec2::ZERO, Vec2::max),
+            stick,
+            buttons,
             slack: SLACK * surface.density,
         }
     }

@@ -32,6 +32,7 @@ pub use game::MapMeteor;
 pub use hitbox::{Filler, Hitbox, Origin, Rule};
 pub use model::{Level, MARKER_REACH, TILE, Tree, TreeSize};
 pub use problem::{LoadError, Problem, Severity};
+pub use read::with_pieces;
 use report::{Place, Report};
 pub use report::{printable, steers_terminal};
 pub use scenery::Scenery;

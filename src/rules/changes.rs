@@ -14,9 +14,9 @@ use crate::assets;
 #[serde(rename_all = "lowercase")]
 pub enum Preset {
     /// The pinball table.
+    #[default]
     Standard,
     /// Release 1, tick for tick.
-    #[default]
     Classic,
 }
 

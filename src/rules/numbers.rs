@@ -218,4 +218,12 @@ pub enum Deed {
     Bank,
     StartNight,
     Flip,
+    /// Pick a ripe crop by pointing.
+    Pick,
+    /// Water what has dried out, by pointing.
+    Tend,
+    /// See sparks ripen a crop.
+    Ripen,
+    /// Hear what is owed. It is told each day until the first payment is made.
+    Pay,
 }

@@ -1,6 +1,6 @@
 //! Teaching by doing: each prompt stays until its deed is done.
 
-use super::event::Phase;
+use super::event::{Chore, Phase};
 use super::forecast::{Forecast, Path};
 use super::grid::Cell;
 use super::parts::{Plot, ticks};
@@ -9,6 +9,9 @@ use super::world::World;
 use crate::collision::Vec2;
 use crate::level::TILE;
 use crate::rules::{Clock, Deed};
+
+/// A lesson that asks for nothing stays this long.
+const READING_SECONDS: f32 = 9.0;
 
 /// The next thing to try, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,12 +53,13 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
                 .map(|plot| plot.cell.centre(level)),
         )
     };
+    let is_ripe = |plot: &Plot| plot.plant.is_some_and(|plant| plant.is_ripe(rules));
     let anywhere = |is_possible: bool| is_possible.then_some(Prompt { deed, at: None });
     let is_first_day = state.calendar.day == 1;
     let mut sparks = forecast.paths.iter().filter(|path| !path.is_stone);
     let at = match deed {
-        Deed::Walk | Deed::Shield | Deed::Dash => return anywhere(true),
-        Deed::Sling => {
+        Deed::Walk | Deed::Dash => return anywhere(true),
+        Deed::Shield | Deed::Sling => {
             let has_target = state
                 .meteors
                 .iter()
@@ -64,11 +68,20 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
         }
         Deed::Flip => return anywhere(world.terrain.has_flippers()),
         Deed::StartNight => return anywhere(world.may_build()),
+        Deed::Ripen => {
+            let is_early = state.calendar.clock < ticks(READING_SECONDS);
+            return anywhere(is_early && field.plants().next().is_some());
+        }
+        Deed::Pay => return anywhere(world.next_payment().is_some() && !is_first_day),
+        Deed::Pick if !state.ledger.learned.contains(&Deed::Harvest) => plot(&is_ripe),
+        Deed::Tend if state.calendar.day == 2 => {
+            plot(&|plot| plot.plant.is_some() && !plot.watered && !is_ripe(plot))
+        }
         Deed::Hoe => farmer.nearest(Cell::farmable(level).map(|cell| cell.centre(level))),
         Deed::Sow => plot(&|plot| plot.plant.is_none()),
         Deed::Water => plot(&|plot| plot.plant.is_some() && !plot.watered),
         Deed::SowRow if !purse.seeds.is_empty() => aiming::field_centre(world),
-        Deed::Harvest => plot(&|plot| plot.plant.is_some_and(|plant| plant.is_ripe(rules))),
+        Deed::Harvest => plot(&is_ripe),
         Deed::Chop => farmer.nearest(
             state
                 .orchard
@@ -84,7 +97,13 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
             level.trader.map(|stall| stall.centre())
         }
         Deed::Collect => farmer.nearest(state.stardust.iter().map(|dust| dust.position)),
-        Deed::Plant if is_first_day && !purse.seeds.is_empty() => world.setting.field,
+        Deed::Plant if is_first_day && !purse.seeds.is_empty() => {
+            let middle = world.setting.field?;
+            let bare = Cell::farmable(level)
+                .filter(|&cell| matches!(world.tending(cell), Ok(Chore::Sow(_))));
+            bare.map(|cell| cell.centre(level))
+                .min_by_key(|tile| tile.distance(middle) as u32)
+        }
         Deed::Place if is_first_day => beside_the_field(world, sparks.next()?),
         Deed::Feed
             if is_first_day

@@ -40,10 +40,10 @@ impl MapSource {
         } else {
             ""
         };
-        let name = if rules.mode == Mode::Dodge {
-            "arena"
-        } else {
-            "farm"
+        let name = match rules.mode {
+            Mode::Dodge => "arena",
+            Mode::Workshop => "workshop",
+            _ => "farm",
         };
         Self::BuiltIn(format!("{folder}{name}.tmx"))
     }

@@ -3,6 +3,7 @@
 //! A file that cannot be read is never changed. The game explains it, and keeps what it would
 //! have written there in a numbered file beside it.
 
+mod built_maps;
 mod error;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;

@@ -111,7 +111,6 @@ impl Scene {
     }
 
     /// Draws a piece that is not on the table, such as a ghost. The painter must be in `self.space`.
-    #[allow(dead_code)]
     pub fn draw_piece(
         &self,
         painter: &mut Painter,
@@ -129,7 +128,6 @@ impl Scene {
     }
 
     /// Draws the icon of a piece or a crop, which may be the map's own, in interface units.
-    #[allow(dead_code)]
     pub fn draw_icon(&self, painter: &mut Painter, world: &World, id: Id, at: Vec2) {
         self.pictures(world).icon(painter, id, at, WHITE);
     }

@@ -11,6 +11,7 @@ use super::dawn::Dawn;
 use super::ending::Ending;
 use super::pause::Pause;
 use super::shop::Shop;
+use crate::app::building::Builder;
 use crate::app::dialog::draw_notice;
 use crate::app::launch::Game;
 use crate::app::screen::{Next, Screen};
@@ -28,6 +29,8 @@ const BLINK_SECONDS: f32 = 0.15;
 pub struct Play {
     session: SharedSession,
     steering: Steering,
+    /// Only where a person builds by pointing.
+    builder: Option<Builder>,
     /// Time stands still, for looking at single ticks.
     is_frozen: bool,
     seconds_away: f32,
@@ -43,14 +46,16 @@ impl Screen for Play {
         let session = &mut *session.borrow_mut();
         self.freeze_or_thaw(session, input);
         self.steering.read(shell, input, &session.stage);
+        let is_esc_used = self.build(shell, input, session);
         self.play_ticks(shell, input, session);
-        session.draw_world(shell);
-        session.draw_display(shell, input);
+        self.draw(shell, input, session);
 
-        let next = self.show_buttons(shell, input, session);
+        let is_pause_pressed = input.pressed(Action::Pause) && !is_esc_used;
+        let next = self.show_buttons(shell, input, session, is_pause_pressed);
         let next = next.or_else(|| self.interruption(shell, input, session));
         if next.is_some() {
             self.steering.let_go();
+            self.builder.iter_mut().for_each(Builder::let_go);
         }
         next.unwrap_or(Next::Stay)
     }
@@ -58,8 +63,10 @@ impl Screen for Play {
     fn scheme(&self) -> Scheme {
         let session = self.session.borrow();
         let (is_inspecting, is_steered) = (session.stage.inspection.is_open, session.is_players());
+        if let Some(builder) = self.builder.as_ref().filter(|_| !is_inspecting) {
+            return builder.scheme(&session.stage.world);
+        }
         Scheme {
-            context: Context::Play,
             touch_stick: is_steered.then_some(Action::WALKS),
             touch_buttons: match (is_inspecting, is_steered) {
                 (true, _) => vec![Action::Overlay, Action::Freeze, Action::Step],
@@ -67,6 +74,7 @@ impl Screen for Play {
                 _ => Vec::new(),
             },
             has_pad_pointer: is_inspecting,
+            ..Scheme::new(Context::Play)
         }
     }
 
@@ -85,11 +93,41 @@ impl Screen for Play {
 
 impl Play {
     pub fn start(shell: &mut Shell, game: Game) -> Self {
+        let session = Session::start(shell, game);
+        let world = &session.stage.world;
+        let builds = session.is_players() && world.rules().switches.building;
         Self {
-            session: Rc::new(RefCell::new(Session::start(shell, game))),
+            builder: builds.then(|| Builder::new(shell.controls.device(), world)),
+            session: Rc::new(RefCell::new(session)),
             steering: Steering::default(),
             is_frozen: false,
             seconds_away: 0.0,
+        }
+    }
+
+    /// Returns whether the builder has used up a press of the menu's key.
+    fn build(&mut self, shell: &mut Shell, input: &Input, session: &mut Session) -> bool {
+        let is_inspecting = session.stage.inspection.is_open;
+        let Some(builder) = self.builder.as_mut().filter(|_| !is_inspecting) else {
+            return false;
+        };
+        builder.read(shell, input, session);
+        builder.takes_escape(input, &session.stage.world)
+    }
+
+    fn draw(&mut self, shell: &mut Shell, input: &Input, session: &mut Session) {
+        if let Some(builder) = &mut self.builder {
+            builder.retry_puzzle(shell, session);
+            builder.frame(shell, input, session);
+        }
+        session.draw_world(shell);
+        session.draw_display(shell, input);
+        if let Some(builder) = self
+            .builder
+            .as_mut()
+            .filter(|_| !session.stage.inspection.is_open)
+        {
+            builder.draw(shell, input, session);
         }
     }
 
@@ -122,6 +160,10 @@ impl Play {
                 Some(autoplayer) => autoplayer.input(world),
                 None => self.steering.tick(world, shell.settings.gentle),
             };
+            let tick = match &self.builder {
+                Some(builder) => builder.amend(tick, world, session.stage.inspection.is_open),
+                None => tick,
+            };
             session.step(shell, tick);
         }
     }
@@ -132,6 +174,7 @@ impl Play {
         shell: &mut Shell,
         input: &Input,
         session: &mut Session,
+        is_pause_pressed: bool,
     ) -> Option<Next> {
         let stage = &mut session.stage;
         if let Some(lesson) = stage
@@ -150,7 +193,7 @@ impl Play {
             draw_notice(painter, &format!("Paused.{cure}"));
         }
         let is_clicked = !stage.inspection.is_open && show_pause_button(painter, input);
-        (is_clicked || input.pressed(Action::Pause)).then(|| {
+        (is_clicked || is_pause_pressed).then(|| {
             shell.audio.play("menu-select", 1.0, 1.0);
             self.is_frozen = false;
             Next::push(Pause::new(self.session.clone()))

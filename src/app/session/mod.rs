@@ -15,6 +15,7 @@ use super::map::Map;
 use super::shell::Shell;
 use super::stage::Stage;
 use crate::input::Input;
+use crate::level::printable;
 use crate::reload::Watcher;
 use crate::rules::{Clock, Mode};
 use crate::sim::{self, Autoplayer, Options, Outcome, World};
@@ -99,13 +100,24 @@ impl Session {
     }
 
     /// Plays one tick, and records it.
-    pub fn step(&mut self, shell: &mut Shell, input: sim::Input) {
+    pub fn step(&mut self, shell: &mut Shell, input: sim::Input) -> Vec<sim::Event> {
         let events = self.stage.step(shell, input);
         self.keeper.record(shell, &self.stage.world, input, &events);
+        events
     }
 
     pub fn save(&mut self, shell: &mut Shell) {
         self.keeper.save(shell, &self.stage.world);
+    }
+
+    /// Writes a copy of the map with what has been built on it, and says where.
+    pub fn save_map(&self, shell: &mut Shell) {
+        let saved = shell.store.save_map(&self.map.source, &self.stage.world);
+        if let Some(path) = shell.toasts.report(saved) {
+            shell
+                .toasts
+                .add(printable(&format!("Saved as {}", path.display())));
+        }
     }
 
     /// Draws the world, on the map as it was last saved.
@@ -116,7 +128,9 @@ impl Session {
 
     /// Draws the display or the F1 overlay, and the map's problems.
     pub fn draw_display(&mut self, shell: &mut Shell, input: &Input) {
-        let keys = self.is_players().then(|| KeyNames::of(input));
+        // The palette has lessons and prompts of its own.
+        let has_prompts = self.is_players() && !self.stage.world.rules().switches.building;
+        let keys = has_prompts.then(|| KeyNames::of(input));
         let ceiling = self
             .stage
             .draw_display(shell, keys.as_ref(), self.keeper.best);

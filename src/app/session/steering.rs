@@ -25,6 +25,12 @@ pub struct Steering {
 impl Steering {
     /// Takes in a frame's input.
     pub fn read(&mut self, shell: &mut Shell, input: &Input, stage: &Stage) {
+        if stage.world.rules().switches.building
+            && stage.world.state().calendar.phase != sim::Phase::Night
+        {
+            // The pointer is building.
+            return self.take_in(input, Vec2::ZERO, false);
+        }
         let view = shell.painter.view();
         let grip = input.grip(shell.painter.space);
         let slot = grip
@@ -71,8 +77,11 @@ impl Steering {
             dash: take(Action::Dash),
             shield: take(Action::Shield),
             sling: take(Action::Sling),
+            flip: take(Action::Flip),
             ..sim::Input::default()
         };
+        // Use has no other job while meteors fall on a table.
+        let uses_flip = held.work && world.rules().switches.building && !world.may_build();
         self.owes_aim = false;
         let to_target = self.target.map(|at| at - world.state().farmer.position);
         let direction = to_target.or(self.stick.try_normalize());
@@ -84,6 +93,7 @@ impl Steering {
             command: is_outdated
                 .then_some(Command::Gentle(gentle))
                 .or_else(|| self.commands.pop_front()),
+            flip: world.terrain().has_flippers() && (held.flip || uses_flip),
             ..held
         }
     }

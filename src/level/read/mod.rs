@@ -5,6 +5,7 @@
 //! checked and those faults mended, and JSON is turned into XML.
 
 mod attributes;
+mod copy;
 mod element;
 mod files;
 mod json;
@@ -18,6 +19,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use copy::with_pieces;
 pub use files::Files;
 pub use mend::EMBEDDED_IMAGE;
 pub use project::Project;

@@ -1,3 +1,4 @@
+mod built_maps;
 mod disk;
 mod replays;
 mod saves;

@@ -40,9 +40,10 @@ pub fn slot_of(world: &World, item: Item) -> usize {
         .count()
 }
 
-/// Nothing in hand is of use by night, and the player needs to see.
+/// Nothing in hand is of use by night, and the player needs to see. A table has a palette.
 pub fn has_hotbar(world: &World) -> bool {
-    !world.items().is_empty() && world.state().calendar.phase != Phase::Night
+    let is_night = world.state().calendar.phase == Phase::Night;
+    !is_night && !world.rules().switches.building && !world.items().is_empty()
 }
 
 /// Returns where it lies, if there is one.
@@ -109,7 +110,7 @@ pub fn draw_goods(painter: &mut Painter, now: Moment) -> Option<Rect> {
         .chain(stardust)
         .filter(|&(_, count)| count > 0)
         .collect();
-    if goods.is_empty() || now.world.mode() != Mode::Farm {
+    if goods.is_empty() || now.world.mode() != Mode::Farm || now.world.rules().switches.building {
         return None;
     }
     let size = vec2(GOODS_WIDTH, GOODS_PITCH * goods.len() as f32 + 4.0);

@@ -11,6 +11,7 @@ mod status;
 
 use macroquad::prelude::*;
 
+pub use super::framing::bar as bar_area;
 use super::labels::Labels;
 use super::{Moment, Scene, forecast};
 use crate::rules::{Deed, Mode};
@@ -18,7 +19,7 @@ use crate::sim::{Outcome, Phase};
 use crate::ui::{Painter, Style, inset, palette};
 use cover::Cover;
 pub use hotbar::{has_hotbar, item_under, slot_of};
-pub use prompts::{KeyNames, draw_key_row, draw_prompt};
+pub use prompts::{KeyNames, draw_chore, draw_key_row, draw_prompt, lesson_text};
 
 /// The gap between the edge of the screen and what lies along it.
 pub const MARGIN: f32 = 5.0;

@@ -35,6 +35,15 @@ impl<'a> KeyNames<'a> {
         label.unwrap_or_else(|| action.title().into())
     }
 
+    /// Use flips too, and a gamepad has no button to spare.
+    pub fn flip(&self) -> String {
+        let label = self
+            .input
+            .label(Action::Flip)
+            .or(self.input.label(Action::Use));
+        label.unwrap_or_else(|| Action::Flip.title().into())
+    }
+
     fn walk(&self) -> String {
         match self.input.direction_labels(Action::WALKS).join(" or ") {
             _ if self.are_buttons => "the stick".into(),
@@ -179,13 +188,14 @@ pub fn draw_lesson(painter: &mut Painter, world: &World, deed: Deed, keys: &KeyN
     note
 }
 
-fn lesson_text(world: &World, deed: Deed, keys: &KeyNames) -> String {
+pub fn lesson_text(world: &World, deed: Deed, keys: &KeyNames) -> String {
     let names = [
         ("{walk}", keys.walk()),
         ("{use}", keys.name(Action::Use)),
         ("{shield}", keys.name_or_mouse(Action::Shield)),
         ("{sling}", keys.name_or_mouse(Action::Sling)),
         ("{dash}", keys.name(Action::Dash)),
+        ("{flip}", keys.flip()),
         ("{fence}", keys.fence(world)),
     ];
     names

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.art.levels import arena, farm, millpond, orchard, starter, tmx
+from tools.art.levels import arena, farm, millpond, orchard, starter, tmx, workshop
 from tools.art.tiled_xml import MAPS
 
 LEVELS = {
@@ -11,6 +11,7 @@ LEVELS = {
     "orchard": orchard.plan,
     "arena": arena.plan,
     "starter": starter.plan,
+    "workshop": workshop.plan,
 }
 
 

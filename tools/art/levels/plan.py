@@ -33,6 +33,8 @@ class Thing:
 class Plan:
     def __init__(self, width: int, height: int, properties: Properties) -> None:
         self.properties = properties
+        # A plain map is written without its empty tile layers.
+        self.is_plain = False
         self.width = width
         self.height = height
         self.tiles = block(0, 0, width - 1, height - 1)

@@ -103,7 +103,7 @@ def add_thing(layer: Element, thing: Thing, number: int) -> None:
 
 def add_tile_layers(root: Element, plan: Plan, layer_ids: Iterator[int]) -> None:
     for name, properties in TILE_LAYERS.items():
-        if name in OPTIONAL and not plan.cells[name]:
+        if (name in OPTIONAL or plan.is_plain) and not plan.cells[name]:
             continue
         layer = child(
             root, "layer", id=next(layer_ids), name=name, width=plan.width, height=plan.height

@@ -1,0 +1,119 @@
+//! Draws the palette's slots, and the card that says what one of them does.
+
+use macroquad::prelude::*;
+
+use super::entries::{Entry, Tag};
+use super::hand::Hand;
+use super::layout::Layout;
+use crate::app::stage::Stage;
+use crate::input::{Action, Input};
+use crate::sim::World;
+use crate::ui::{Painter, Style, inset, palette};
+use crate::view::hud::CAPTION;
+use crate::words;
+
+const CARD_WIDTH: f32 = 170.0;
+const CARD_PADDING: f32 = 6.0;
+
+/// The slots that stand out.
+pub struct Marks {
+    /// The keys' or the pointer's.
+    pub focus: Option<Entry>,
+    /// The one that the lesson speaks of, and its pulse, from 0 to 1.
+    pub taught: Option<(Entry, f32)>,
+}
+
+pub fn draw(
+    painter: &mut Painter,
+    input: &Input,
+    layout: &Layout,
+    stage: &Stage,
+    hand: &Hand,
+    marks: &Marks,
+) {
+    let world = &stage.world;
+    let mut keys = Action::WARES.iter().map(|&action| input.label(action));
+    for &(entry, slot) in &layout.slots {
+        let (tag, refusal) = entry.terms(world);
+        let (area, is_focused) = (inset(slot, vec2(0.5, 0.0)), marks.focus == Some(entry));
+        let face = match entry {
+            Entry::Tool(tool) if tool == hand.tool => "ui/slot-selected",
+            Entry::Tool(_) => "ui/slot",
+            _ if input.holds(painter.space, slot) => "ui/button-pressed",
+            _ if is_focused => "ui/button-focused",
+            _ => "ui/button",
+        };
+        painter.nine_slice(face, area, WHITE);
+        let lift = if tag == Tag::None { 0.0 } else { 4.0 };
+        let centre = (area.center() - Vec2::Y * lift).round();
+        match entry.icon() {
+            Some(id) => stage.scene.draw_icon(painter, world, id, centre),
+            None => draw_lines(painter, &entry.label(world, hand), centre),
+        }
+        if refusal.is_some() || !world.may_build() && entry != Entry::Start {
+            painter.fill(inset(area, Vec2::ONE), palette::NIGHT.with_alpha(0.55));
+        }
+        let foot = vec2(area.center().x, area.bottom() - 13.0);
+        if let Some((text, colour)) = tag_text(tag) {
+            let colour = refusal.map_or(colour, |_| palette::PINK);
+            painter.text(&text, foot, Style { colour, ..CAPTION }.centred());
+        }
+        if entry.is_ware()
+            && let Some(Some(key)) = keys.next()
+        {
+            let small = Style::code(palette::CREAM).sized(0.5).outlined();
+            painter.text(&key, area.point() + vec2(2.0, 1.0), small);
+        }
+        if is_focused && matches!(entry, Entry::Tool(_)) {
+            painter.outline(area, 1.0, palette::CREAM);
+        }
+    }
+    if let Some((entry, pulse)) = marks.taught
+        && let Some(slot) = layout.slot_of(entry)
+    {
+        let ring = inset(slot, Vec2::splat(-1.0 - pulse));
+        painter.outline(ring, 2.0, palette::GOLD.with_alpha(0.5 + 0.5 * pulse));
+    }
+}
+
+fn draw_lines(painter: &mut Painter, text: &str, centre: Vec2) {
+    let style = Style::new(palette::INK).centred();
+    let height = painter.measure(text, style).y;
+    painter.text(text, (centre - Vec2::Y * height / 2.0).round(), style);
+}
+
+fn tag_text(tag: Tag) -> Option<(String, Color)> {
+    match tag {
+        Tag::None => None,
+        Tag::Coins(coins @ ..10_000) => Some((coins.to_string(), palette::GOLD)),
+        Tag::Coins(coins) => Some((format!("{}k", coins.div_ceil(1000)), palette::GOLD)),
+        Tag::Stock(count) => Some((format!("×{count}"), palette::CREAM)),
+    }
+}
+
+/// Over the strip, as near to the entry's slot as the screen allows.
+pub fn draw_card(painter: &mut Painter, layout: &Layout, world: &World, entry: Entry, key: &str) {
+    let Some(slot) = layout.slot_of(entry) else {
+        return;
+    };
+    let (name, about) = entry.words(world);
+    let (terms, colour) = match entry.terms(world) {
+        (Tag::Coins(coins), Some(_)) => (format!("Needs {coins} coins"), palette::PINK),
+        (_, Some(why)) => (words::refusal(why).into(), palette::PINK),
+        (Tag::Coins(coins), _) => (format!("{coins} coins"), palette::GOLD),
+        (Tag::Stock(count), _) => (format!("{count} in store"), palette::GREY),
+        (Tag::None, _) => (key.into(), palette::GREY),
+    };
+    let text = Style::new(palette::CREAM);
+    let line = painter.line_height(text);
+    let lines = 1 + painter.wrap(&about, CARD_WIDTH, text).len();
+    let size = vec2(CARD_WIDTH, line * lines as f32) + 2.0 * CARD_PADDING;
+    let left = (slot.center().x - size.x / 2.0).min(layout.strip.w - size.x);
+    let corner = vec2(left.max(0.0), layout.strip.y - size.y - 1.0).round();
+    painter.solid_dark_panel(Rect::new(corner.x, corner.y, size.x, size.y));
+    let at = corner + CARD_PADDING;
+    painter.text(&name, at, Style::new(palette::GOLD));
+    let right = at + Vec2::X * CARD_WIDTH;
+    painter.text(&terms, right, Style::new(colour).right());
+    painter.paragraph(&about, at + Vec2::Y * line, CARD_WIDTH, text);
+}
