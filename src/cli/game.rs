@@ -1,4 +1,4 @@
-//! The flags that choose a game, which `play` and `sim` share.
+//! The flags that choose a game, which `play`, `sim` and `shot` share.
 
 use std::io::Read;
 use std::path::Path;

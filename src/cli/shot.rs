@@ -3,17 +3,22 @@
 use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 use image::{ImageFormat, RgbaImage};
 
+use super::game::GameArguments;
 use super::{Failure, output};
 use crate::lab::{self, LessonId};
 use crate::level::{self, Level, Source};
 use crate::platform::window;
 use crate::reload;
+use crate::rules::Mode;
+use crate::sim::World;
+use crate::store::level_for;
 use crate::ui::{Painter, Space};
-use crate::view::{map, overlay};
+use crate::view::{map, overlay, plan};
 
 const TITLE: &str = "Starfall Farm: shot";
 const LESSON_SIZE: UVec2 = UVec2::new(1280, 720);
@@ -35,6 +40,11 @@ pub struct Arguments {
     /// Also draw hitboxes and markers, and shade where the player can walk
     #[arg(long)]
     hitboxes: bool,
+    /// Also draw the rim, where each shower lands, and where its meteors go
+    #[arg(long)]
+    paths: bool,
+    #[command(flatten)]
+    game: GameArguments,
     /// Pixels of the picture for each pixel of the map
     #[arg(long, default_value_t = 1.0, value_parser = positive)]
     zoom: f32,
@@ -42,7 +52,7 @@ pub struct Arguments {
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = rectangle, allow_hyphen_values = true)]
     area: Option<[Vec2; 2]>,
     /// Draw a lesson of the lab instead of a map (see `starfall lab --list`)
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["map", "hitboxes", "zoom", "area"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["map", "hitboxes", "paths", "game", "zoom", "area"])]
     lesson: Option<String>,
 }
 
@@ -50,11 +60,35 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some(name) = &arguments.lesson {
         return draw_lesson(lab::find(name)?, arguments.output);
     }
+    let mode = arguments.game.mode();
+    let given = arguments.game.rules(mode.unwrap_or(Mode::Farm))?;
     let (source, path) = match &arguments.map {
         Some(path) => (Source::Disk, path.clone()),
-        None => reload::built_in("farm.tmx"),
+        None => {
+            let folder = if given.switches.map_game {
+                ""
+            } else {
+                "classic/"
+            };
+            let name = if given.mode == Mode::Dodge {
+                "arena"
+            } else {
+                "farm"
+            };
+            reload::built_in(&format!("{folder}{name}.tmx"))
+        }
     };
     let level = level::load_with(&source, &path, &arguments.flags.conventions())?;
+    let level = level_for(Arc::new(level), &given)?;
+    let rules = arguments
+        .game
+        .rules(mode.or(level.game.mode).unwrap_or(Mode::Farm))?;
+    let options = arguments.game.options(&level, &rules, 0)?;
+    let start = || World::new(level.clone(), rules.clone(), options);
+    let paths = arguments.paths.then(|| plan::paths(start()));
+    let has_pieces =
+        !level.game.pieces.is_empty() || !level.game.surfaces.is_empty() || options.solution;
+    let world = (arguments.paths || has_pieces).then(start);
     for problem in &level.problems {
         output::warn(problem);
     }
@@ -66,10 +100,16 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         let walkable = arguments.hitboxes.then(|| level.walkable());
         let picture =
             map::render_still(&level, &mut Painter::new(), size, space, |painter, map| {
+                if let Some(world) = &world {
+                    plan::draw(painter, map, world, paths.as_ref());
+                }
                 if let Some(walkable) = &walkable {
                     overlay::walkable(painter, walkable);
                     overlay::sprites(painter, &level, map);
                     overlay::level(painter, &level);
+                    world
+                        .iter()
+                        .for_each(|world| overlay::table(painter, world));
                 }
             });
         write(&picture, &arguments.output)

@@ -109,7 +109,11 @@ fn draw_path(painter: &mut Painter, path: &Path, first_dot: f32) {
                 next_dot += 2.0 * DOT_GAP;
             } else {
                 let (colour, scale) = match charge {
-                    0 => (WHITE.with_alpha(left.min(0.7)), 0.5),
+                    // A spark that has only met the rim is of the least interest.
+                    0 if bounces.len() < path.bounces.len() => {
+                        (WHITE.with_alpha(left.min(0.35)), 0.5)
+                    }
+                    0 => (WHITE.with_alpha(left.min(0.85)), 0.5),
                     _ => (
                         charge::colour(charge.max(4)).with_alpha(left.min(1.0)),
                         0.67,
@@ -216,7 +220,7 @@ pub fn draw_labels(
 }
 
 /// For each of `wells` that pays: how many paths end in it, and their coins.
-pub fn takings(forecast: &Forecast, wells: &[Vec2]) -> Vec<(Vec2, usize, u32)> {
+fn takings(forecast: &Forecast, wells: &[Vec2]) -> Vec<(Vec2, usize, u32)> {
     let mut takings: Vec<_> = wells.iter().map(|&well| (well, 0, 0_u32)).collect();
     for path in forecast.paths.iter().filter(|path| path.end == End::Sunk) {
         let distance = |well: Vec2| {

@@ -13,6 +13,7 @@ pub mod map;
 mod moment;
 pub mod overlay;
 mod pictures;
+pub mod plan;
 mod scene;
 mod signs;
 pub mod sounds;

@@ -3,7 +3,7 @@
 use macroquad::prelude::{Color, Vec2, vec2};
 
 use super::map::MapView;
-use crate::collision::{Aabb, Shape};
+use crate::collision::{Aabb, Geometry, Shape};
 use crate::level::game::Solid;
 use crate::level::{Level, PLAYER_SIZE};
 use crate::sim::{Part, World};
@@ -14,12 +14,15 @@ pub const HITBOX: Color = Color::from_hex(0xff3050);
 /// A hitbox that meteors pass over.
 pub const PLAYER_ONLY: Color = palette::VIOLET;
 pub const FILLER: Color = palette::ORANGE;
+/// It notes what touches it, and stops nothing.
+pub const SENSOR: Color = palette::PINK;
 pub const MARKER: Color = palette::GOLD;
 pub const WALKABLE: Color = Color::from_hex(0x30a0ff);
 
 const LINE: f32 = 2.0;
 /// The alpha of the inside of a shape.
 const SHADE: f32 = 0.35;
+const ONE_WAY_ARROW: f32 = 56.0;
 const POINT_SIZE: Vec2 = Vec2::splat(12.0);
 /// A map's meteor has an arrow to where it will be after this many seconds.
 const ARROW_SECONDS: f32 = 0.25;
@@ -63,6 +66,29 @@ pub fn world(painter: &mut Painter, world: &World) {
     let mut solids: Vec<_> = near.filter_map(of_map).collect();
     solids.sort_unstable();
     draw(painter, world.level(), solids.into_iter());
+}
+
+/// The rim, the pieces and the map's surfaces, as they are turned now.
+pub fn table(painter: &mut Painter, world: &World) {
+    let colliders = &world.terrain().colliders;
+    let mut near: Vec<_> = colliders.all().near(lined_view(painter)).collect();
+    near.sort_by_key(|&(id, _)| id);
+    for (id, collider) in near {
+        let shape = match (colliders.data(id), collider.geometry()) {
+            (Some(Part::Rim | Part::Fixture(_)), Geometry::Shape(shape)) => shape.clone(),
+            (Some(Part::Fixture(_)), round) => Shape::ellipse(round.bounds()),
+            _ => continue,
+        };
+        solid(
+            painter,
+            &shape,
+            if collider.sensor { SENSOR } else { HITBOX },
+        );
+        if let Some(way) = collider.passage() {
+            let (centre, half) = (shape.bounds().centre(), way * ONE_WAY_ARROW / 2.0);
+            painter.arrow(centre - half, centre + half, 1.5 * LINE, SPRITE);
+        }
+    }
 }
 
 /// The view, and as far beyond it as a shape's outline could reach in from.

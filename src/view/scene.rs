@@ -180,7 +180,9 @@ impl Scene {
             if let Some(forecast) = self.shown_forecast(now) {
                 forecast::draw(painter, forecast, now.seconds);
             }
-            world::draw_table(painter, now, pictures, &self.effects);
+            world::draw_rim(painter, now);
+            world::draw_halos(painter, now, &self.effects);
+            world::draw_pieces(painter, now, pictures, &self.effects);
         });
         world::draw_standing(painter, now, pictures, &self.effects, pass);
         self.effects.draw_debris(painter);
@@ -189,7 +191,7 @@ impl Scene {
         painter.set_light(None);
         weather::draw_fireflies(painter, now);
         self.effects.draw_glowing(painter);
-        world::draw_glowing(painter, now, &self.effects);
+        world::draw_glowing(painter, now);
         painter.set_smooth(false);
         painter.use_interface_space();
         signs::draw(painter, self.space, &level.game.signs, now.farmer());

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use crate::ui::{Look, Painter, Space, Style};
+use crate::ui::{Look, Painter, Space, Style, inset, palette};
 use crate::view::labels::Labels;
 
 const SECONDS: f32 = 1.2;
@@ -98,6 +98,12 @@ impl Popups {
                 continue;
             }
             if let Some(area) = labels.place(at, size) {
+                if popup.total > 0 && icon.is_some() {
+                    painter.fill(
+                        inset(area, vec2(-2.0, 0.0)),
+                        palette::NIGHT.with_alpha(0.7 * alpha),
+                    );
+                }
                 painter.label(&popup.text, area, style);
                 if let Some(icon) = icon {
                     let centre = vec2(area.right() - ICON_WIDTH / 2.0, area.center().y);

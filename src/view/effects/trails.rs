@@ -7,7 +7,7 @@ use macroquad::math::Vec2;
 use crate::sim::Meteor;
 
 /// The ticks that are remembered.
-pub const LENGTH: usize = 16;
+pub const LENGTH: usize = 27;
 /// In a larger crowd, trails would only hide the meteors.
 const MOST: usize = 700;
 

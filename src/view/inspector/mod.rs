@@ -1,5 +1,7 @@
 //! The F1 overlay: the world as the collision code sees it.
 
+mod explanation;
+mod fixture;
 mod subject;
 
 use std::collections::VecDeque;
@@ -10,7 +12,8 @@ use super::{Moment, Scene, overlay, world};
 use crate::collision::Shape;
 use crate::sim::{Event, World};
 use crate::ui::{self, Painter, palette};
-pub use subject::{Explanation, Subject};
+pub use explanation::Explanation;
+pub use subject::Subject;
 
 const MASK: Color = palette::BLUE;
 const FARMER: Color = palette::GREEN;
@@ -22,17 +25,18 @@ const CONTACT_TICKS: u64 = 45;
 const MOST_CONTACTS: usize = 256;
 
 /// What each colour means.
-pub const LEGEND: [(Color, &str); 7] = [
+pub const LEGEND: [(Color, &str); 8] = [
     (overlay::SPRITE, "Sprite"),
     (overlay::HITBOX, "Hitbox"),
     (overlay::FILLER, "Join"),
     (overlay::PLAYER_ONLY, "Stops only you"),
+    (overlay::SENSOR, "Sensor"),
     (FARMER, "You"),
     (MASK, "Mask"),
     (NORMAL, "Contact normal"),
 ];
 
-struct Touch {
+struct Contact {
     tick: u64,
     at: Vec2,
     normal: Vec2,
@@ -42,7 +46,7 @@ struct Touch {
 pub struct Inspector {
     /// What was last clicked.
     pub subject: Option<Subject>,
-    contacts: VecDeque<Touch>,
+    contacts: VecDeque<Contact>,
 }
 
 impl Inspector {
@@ -51,10 +55,10 @@ impl Inspector {
         let tick = world.state().tick;
         for &event in events {
             if let Event::Bounced { at, normal, .. } = event {
-                self.contacts.push_back(Touch { tick, at, normal });
+                self.contacts.push_back(Contact { tick, at, normal });
             }
         }
-        let is_stale = |touch: &Touch| tick > touch.tick + CONTACT_TICKS;
+        let is_stale = |contact: &Contact| tick > contact.tick + CONTACT_TICKS;
         while self.contacts.len() > MOST_CONTACTS || self.contacts.front().is_some_and(is_stale) {
             self.contacts.pop_front();
         }
@@ -65,15 +69,13 @@ impl Inspector {
         let level = now.world.level();
         overlay::sprites(painter, level, &scene.map);
         overlay::world(painter, now.world);
-        for fence in subject::built_fences(now.world, ui::aabb(painter.view())) {
-            draw_box(painter, ui::rect(fence), overlay::HITBOX);
-        }
+        overlay::table(painter, now.world);
         for (_, crop) in subject::crop_boxes(now.world) {
             painter.outline(ui::rect(crop), LINE, overlay::HITBOX);
         }
         draw_farmer(painter, now);
         draw_masks(painter, now);
-        for &Touch { at, normal, .. } in &self.contacts {
+        for &Contact { at, normal, .. } in &self.contacts {
             painter.arrow(at, at + normal * NORMAL_LENGTH, LINE, NORMAL);
             painter.disc(at, 3.0, NORMAL);
         }

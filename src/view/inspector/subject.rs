@@ -1,6 +1,7 @@
 //! What lies under a click, and the words that explain it.
 
-use crate::collision::{Aabb, Shape, Vec2};
+use super::explanation::Explanation;
+use crate::collision::{Aabb, Circle, Shape, Vec2};
 use crate::level::{Hitbox, Rule, printable};
 use crate::sim::{Cell, Meteor, Part, World};
 
@@ -14,19 +15,12 @@ pub enum Subject {
     /// By its id.
     Meteor(u32),
     Crop(Cell),
-    BuiltFence(Aabb),
+    /// By its index in the terrain's list.
+    Fixture(usize),
+    Rim,
     /// By their indices in the level's lists.
     Hitbox(usize),
     Filler(usize),
-}
-
-pub struct Explanation {
-    pub name: String,
-    /// The rule that gave it its shape.
-    pub rule: String,
-    /// The name of the lab's lesson about it.
-    pub lesson: &'static str,
-    pub bounds: Aabb,
 }
 
 impl Subject {
@@ -54,11 +48,7 @@ impl Subject {
         (meteor.map(|meteor| Self::Meteor(meteor.id)))
             .or_else(|| world.shield_box().filter(holds).map(|_| Self::Shield))
             .or_else(|| holds(&world.state().farmer.hitbox()).then_some(Self::Farmer))
-            .or_else(|| {
-                built_fences(world, Aabb::from_centre(point, Vec2::ONE))
-                    .find(holds)
-                    .map(Self::BuiltFence)
-            })
+            .or_else(|| on_table(world, point))
             .or_else(|| {
                 crop_boxes(world)
                     .find(|(_, area)| holds(area))
@@ -111,11 +101,28 @@ impl Subject {
                 "groups",
                 "A box that stops nothing. Each meteor is tested against the group of crops, and harms those it touches.",
             ),
-            Self::BuiltFence(area) => (
-                "A fence that you built",
-                built_fences(world, area).find(|&fence| fence == area)?,
-                "boxes",
-                "A straight run is one box, so that it has no seams to bounce off.",
+            Self::Fixture(index) => {
+                let fixture = world.terrain().fixtures.get(index)?;
+                if !fixture
+                    .kind
+                    .is_some_and(|kind| world.rules().pieces[kind].joins)
+                {
+                    return Some(super::fixture::explain(world, fixture));
+                }
+                let mut colliders = world.terrain().colliders.iter();
+                let (_, run, _) = colliders.find(|(.., part)| **part == Part::Fixture(index))?;
+                (
+                    "A fence that you built",
+                    run.bounds(),
+                    "boxes",
+                    "A straight run is one box, so that it has no seams to bounce off.",
+                )
+            }
+            Self::Rim => (
+                "The rim",
+                world.setting().table,
+                "tunnelling",
+                "Four thick boxes, on a collision layer that only meteors meet. The farmer steps over it.",
             ),
             Self::Filler(index) => (
                 "A join",
@@ -143,12 +150,14 @@ pub fn crop_boxes(world: &World) -> impl Iterator<Item = (Cell, Aabb)> {
     planted.map(|plot| (plot.cell, plot.cell.core(world.level())))
 }
 
-pub fn built_fences(world: &World, area: Aabb) -> impl Iterator<Item = Aabb> {
-    let (colliders, walls) = (&world.terrain().colliders, world.terrain().for_farmer());
-    let built = walls
-        .near(area)
-        .filter(|&(id, _)| matches!(colliders.data(id), Some(Part::Fixture(_))));
-    built.map(|(_, collider)| collider.bounds())
+fn on_table(world: &World, point: Vec2) -> Option<Subject> {
+    let colliders = &world.terrain().colliders;
+    let near = colliders.all().overlapping(Circle::new(point, SLACK));
+    near.into_iter().find_map(|id| match *colliders.data(id)? {
+        Part::Fixture(index) => Some(Subject::Fixture(index)),
+        Part::Rim => Some(Subject::Rim),
+        _ => None,
+    })
 }
 
 fn explain_meteor(meteor: &Meteor) -> Explanation {
@@ -159,10 +168,14 @@ fn explain_meteor(meteor: &Meteor) -> Explanation {
         spin,
         ..
     } = meteor;
+    let charge = match meteor.charge {
+        0 => String::new(),
+        charge => format!(" Charge {charge}."),
+    };
     Explanation {
         name: format!("Meteor {id}: kind {:?}, size {}", rock.kind, rock.size),
         rule: format!(
-            "A mask: the {} opaque pixels of its sprite, as turned. Mass {}, speed {:.0} px/s, spin {spin:.1} rad/s.",
+            "A mask: the {} opaque pixels of its sprite, as turned. Mass {}, speed {:.0} px/s, spin {spin:.1} rad/s.{charge}",
             rock.mask().upright().area(),
             rock.mass(),
             velocity.length(),
@@ -208,6 +221,27 @@ mod tests {
     use crate::level::testing::{from_layers, tile_layer};
     use crate::rules::{Mode, Preset};
     use crate::sim::Options;
+
+    #[test]
+    fn a_click_on_the_table_finds_sensors_and_one_way_sides() {
+        let objects = r#"<objectgroup name="Pieces">
+            <object id="1" type="well" x="96" y="96"><point/></object>
+            <object id="2" type="gate" x="288" y="96"><point/></object></objectgroup>"#;
+        let rules = Preset::Standard.rules(Mode::Workshop).unwrap();
+        let world = World::new(
+            Arc::new(from_layers(8, 8, objects)),
+            rules,
+            Options::default(),
+        );
+        let rule = |x| {
+            Subject::at(&world, vec2(x, 96.0))
+                .and_then(|found| found.explain(&world))
+                .unwrap()
+                .rule
+        };
+        assert!(rule(96.0).contains("sensor"), "{}", rule(96.0));
+        assert!(rule(320.0).contains("One-way"), "{}", rule(320.0));
+    }
 
     #[test]
     fn a_click_names_the_thing_its_rule_and_its_lesson() {

@@ -137,7 +137,7 @@ impl MapView {
                     let quad = self.quad(&shown, piece, painter.space);
                     match shown.depth {
                         Depth::Ground => quad.draw(painter, &self.pages),
-                        Depth::Standing => standing.push((shown.bounds().max.y, quad)),
+                        Depth::Standing => standing.push((shown.bounds().max.y + shown.lift, quad)),
                         Depth::Above => above.push(quad),
                     }
                 }

@@ -32,6 +32,8 @@ pub struct Shown {
     /// Whether it abuts others, and so must end on whole screen pixels.
     pub on_grid: bool,
     pub depth: Depth,
+    /// Added to its foot when what stands is sorted.
+    pub lift: f32,
     pub tint: Color,
     pub blend: Blend,
     pub tree: Option<usize>,
@@ -90,6 +92,7 @@ impl Index {
                 depth: Depth::Ground,
                 tint: layer.colour.into(),
                 blend: layer.blend,
+                lift: 0.0,
                 tree: None,
                 spins_with: None,
             };
@@ -164,12 +167,14 @@ fn visit_sprites(
             depth,
             tree,
             opacity,
+            lift,
             ..
         } = sprites[index];
         each(Shown {
             picture: Picture::Tile(tile),
             transform,
             on_grid: false,
+            lift,
             spins_with: spinning_surface(level, &sprites[index]),
             depth,
             tree,

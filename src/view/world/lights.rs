@@ -15,7 +15,7 @@ use crate::view::moment::{Moment, mix};
 const SUNSET: Color = Color::new(1.0, 0.8, 0.66, 1.0);
 const MOONLIGHT: Color = Color::new(0.27, 0.29, 0.56, 1.0);
 /// A table's night is darker, and its lamps lower, so that nothing outshines the play.
-const TABLE_NIGHT: Color = Color::new(0.2, 0.19, 0.42, 1.0);
+const TABLE_NIGHT: Color = Color::new(0.24, 0.23, 0.46, 1.0);
 const TABLE_LAMPS: f32 = 0.45;
 const OVERCAST: Color = Color::new(0.76, 0.82, 0.92, 1.0);
 /// The darkness at which the sunset is reddest.
@@ -78,10 +78,13 @@ pub fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
         halo: false,
         ..light(now.world.cell_centre(plot.cell), TILE, CROP_LIGHT)
     });
+    let room = super::sparks::elbow_room(now);
     let meteors = now.state.meteors.iter().map(move |meteor| {
         if !meteor.rock.is_stone(rules) {
-            let colour = charge::colour(meteor.charge)
-                .with_alpha(0.12 + 0.01 * f32::from(meteor.charge.min(20)));
+            let strength = (0.14 + 0.01 * f32::from(meteor.charge.min(20))) * room;
+            let colour = Color::from_vec(
+                charge::colour(meteor.charge).to_vec() * vec4(1.0, 0.6, 1.0, strength),
+            );
             return Light {
                 halo: false,
                 ..light(meteor.position, 70.0, colour)

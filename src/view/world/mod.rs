@@ -18,7 +18,8 @@ use crate::sim::{Piece, Plot};
 use crate::ui::Painter;
 pub use farmer::sprite_name as farmer_sprite;
 pub use lights::{ambient, lights};
-pub use table::draw as draw_table;
+pub use sparks::draw_halos;
+pub use table::{draw_pieces, draw_rim};
 pub use trees::look as tree_look;
 
 /// No sprite reaches further than this from its anchor.
@@ -71,11 +72,11 @@ pub fn draw_standing(
 }
 
 /// What the night does not darken.
-pub fn draw_glowing(painter: &mut Painter, now: Moment, effects: &Effects) {
+pub fn draw_glowing(painter: &mut Painter, now: Moment) {
     let rules = now.world.rules();
     meteors::draw_stardust(painter, now);
     if rules.meteors.stone_size > 0 {
-        sparks::draw(painter, now, effects);
+        sparks::draw(painter, now);
     } else {
         now.meteors_in(painter.view())
             .for_each(|meteor| meteors::draw(painter, now, meteor));

@@ -11,6 +11,7 @@ use crate::view::moment::{Moment, is_near, mix};
 
 /// A larger crowd is drawn as bare rocks.
 const MOST_ADORNED: usize = 2500;
+const CROWD: f32 = 70.0;
 /// Below this heat a spark is seen to fade.
 const FADING: f32 = 0.2;
 /// A spark is in sight for this last share of its fall, and comes from this far off.
@@ -19,24 +20,40 @@ const DROP: f32 = 150.0;
 const DANGER: Color = Color::from_hex(0xff3b30);
 const POLLEN: Color = Color::from_hex(0xb6f25a);
 
-/// All the trails lie under all the halos, and those under all the rocks, so none hides a meteor.
-pub fn draw(painter: &mut Painter, now: Moment, effects: &Effects) {
+/// The trails and stars. They lie under the pieces, the crops and the farmer, and so hide none.
+pub fn draw_halos(painter: &mut Painter, now: Moment, effects: &Effects) {
+    let count = now.state.meteors.all.len();
+    if count > MOST_ADORNED {
+        return;
+    }
+    let shown = now.meteors_in(painter.view());
+    let sparks: Vec<_> = shown
+        .filter(|meteor| !meteor.rock.is_stone(now.world.rules()))
+        .collect();
+    let at = |meteor: &Meteor| now.interpolate(meteor.previous, meteor.position);
+    let room = elbow_room(now);
+    for spark in &sparks {
+        if let Some(trail) = effects.trail(spark) {
+            draw_trail(painter, spark, at(spark), trail, room);
+        }
+    }
+    for spark in &sparks {
+        let pulse = effects.trail(spark).map_or(0.0, |trail| trail.pulse);
+        draw_star(painter, now, spark, at(spark), pulse, room);
+    }
+}
+
+/// 1 while sparks are few, and less as they crowd: each then shines less, or all would merge.
+pub fn elbow_room(now: Moment) -> f32 {
+    (CROWD / now.state.meteors.all.len() as f32).min(1.0)
+}
+
+pub fn draw(painter: &mut Painter, now: Moment) {
     let shown = now.meteors_in(painter.view());
     let (stones, sparks): (Vec<&Meteor>, Vec<&Meteor>) =
         shown.partition(|meteor| meteor.rock.is_stone(now.world.rules()));
     let at = |meteor: &Meteor| now.interpolate(meteor.previous, meteor.position);
-    let is_adorned = sparks.len() <= MOST_ADORNED;
-    if is_adorned {
-        for spark in &sparks {
-            if let Some(trail) = effects.trail(spark) {
-                draw_trail(painter, spark, at(spark), trail);
-            }
-        }
-        for spark in &sparks {
-            let pulse = effects.trail(spark).map_or(0.0, |trail| trail.pulse);
-            draw_star(painter, now, spark, at(spark), pulse);
-        }
-    }
+    let is_adorned = now.state.meteors.all.len() <= MOST_ADORNED;
     for spark in &sparks {
         let (at, angle) = (at(spark), meteors::angle(now, spark));
         if is_adorned {
@@ -57,14 +74,15 @@ fn brightness(spark: &Meteor) -> f32 {
     (0.25 + spark.heat / FADING).min(1.0)
 }
 
-fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail) {
+fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail, room: f32) {
     const SEGMENTS: usize = 3;
-    let stride = (2 + usize::from(spark.charge) / 4).min(trail.points.len() / SEGMENTS);
+    let stride = ((5.0 + f32::from(spark.charge) / 2.0) * room.sqrt()) as usize;
+    let stride = stride.clamp(2, trail.points.len() / SEGMENTS);
     let (colour, width) = (
         charge::colour(spark.charge),
-        spark.rock.mask().radius() * 1.1,
+        spark.rock.mask().radius() * 1.3,
     );
-    let strength = brightness(spark) * if spark.charge > 0 { 0.75 } else { 0.45 };
+    let strength = brightness(spark) * if spark.charge > 0 { 0.85 } else { 0.55 };
     let mut from = head;
     for segment in 0..SEGMENTS {
         let to = trail.points[(segment + 1) * stride - 1];
@@ -75,8 +93,9 @@ fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail) 
     }
 }
 
-fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, pulse: f32) {
-    let radius = meteor.rock.mask().radius() + charge::spread(meteor.charge) + 9.0 * pulse;
+fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, pulse: f32, room: f32) {
+    let radius = meteor.rock.mask().radius()
+        + (charge::spread(meteor.charge) + 9.0 * pulse) * (0.6 + 0.4 * room);
     let colour = mix(charge::colour(meteor.charge), WHITE, pulse);
     match charge::star(meteor.charge) {
         Some(star) => {
@@ -86,10 +105,10 @@ fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, puls
                 at,
                 radius,
                 angle,
-                colour.with_alpha(0.9 * brightness(meteor)),
+                colour.with_alpha((0.55 + 0.35 * room) * brightness(meteor)),
             );
         }
-        None if meteor.charge > 0 => {
+        None if meteor.charge > 0 && room > 0.5 => {
             painter.glow(at, radius + 4.0, colour.with_alpha(brightness(meteor)))
         }
         None => {}

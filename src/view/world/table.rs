@@ -20,14 +20,11 @@ const RIM_SECTION: f32 = 32.0;
 /// How much a round piece swells when it is struck.
 const SWELL: f32 = 0.16;
 
-pub fn tint(now: Moment) -> Color {
+fn tint(now: Moment) -> Color {
     mix(WHITE, BY_NIGHT, now.world.darkness())
 }
 
-pub fn draw(painter: &mut Painter, now: Moment, pictures: Pictures, effects: &Effects) {
-    if now.world.rules().switches.rim {
-        draw_rim(painter, now);
-    }
+pub fn draw_pieces(painter: &mut Painter, now: Moment, pictures: Pictures, effects: &Effects) {
     let (view, rules) = (painter.view(), now.world.rules());
     let fixtures = now.world.terrain().fixtures.iter();
     let shown = fixtures.filter(|fixture| is_near(view, fixture.centre, 2.0 * fixture.radius));
@@ -93,7 +90,10 @@ fn draw_fixture(
     }
 }
 
-fn draw_rim(painter: &mut Painter, now: Moment) {
+pub fn draw_rim(painter: &mut Painter, now: Moment) {
+    if !now.world.rules().switches.rim {
+        return;
+    }
     let (table, view) = (now.world.setting().table, painter.view());
     let tint = mix(WHITE, RIM_BY_NIGHT, now.world.darkness());
     let Some(seen) = ui::rect(table).intersect(ui::inset(view, Vec2::splat(-RIM))) else {

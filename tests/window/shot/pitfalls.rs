@@ -165,3 +165,31 @@ fn the_built_in_farm_is_drawn_from_any_folder() {
     );
     assert!(image::open(desktop.path("farm.png")).unwrap().into_rgba8() == from_file);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn paths_run_from_the_shower_and_turn_at_a_piece() {
+    let desktop = Desktop::start();
+    let content = plain(&desktop, 1, [64; 2], BLUE)
+        + &layer(r#"name="Ground""#, [10, 10], &[1])
+        + r#"<objectgroup name="Game">
+            <object id="1" type="Shower" x="64" y="96"><point/><properties>
+              <property name="vx" type="float" value="300"/><property name="vy" type="float" value="0"/>
+              <property name="size_max" type="int" value="1"/></properties></object>
+            <object id="2" type="deflector" x="320" y="96" rotation="45"><point/></object></objectgroup>"#;
+    let map = write_map(&desktop, [10, 10], [64; 2], "", &content);
+    let [plain, paths] = [&[][..], &["--paths"]]
+        .map(|flags| shot(&desktop, &map, &[&["--rules", "standard"], flags].concat()));
+    let marked = |picture: &RgbaImage, x: u32, y: u32| {
+        (0..40 * 40).any(|at| picture[(x - 20 + at % 40, y - 20 + at / 40)].0 != BLUE)
+    };
+    let spots = [(200, 96), (320, 96), (310, 220), (120, 200)];
+    assert_eq!(
+        spots.map(|(x, y)| marked(&plain, x, y)),
+        [false, true, false, false]
+    );
+    assert_eq!(
+        spots.map(|(x, y)| marked(&paths, x, y)),
+        [true, true, true, false]
+    );
+}
