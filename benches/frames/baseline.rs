@@ -5,6 +5,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::measure::{frames, program, starfall};
+use crate::scenes::{SEEK_SECONDS, record_busiest};
 
 /// The builds take turns this many times, and the median ratio is given.
 const ROUNDS: usize = 3;
@@ -20,22 +21,40 @@ pub fn report() {
     };
     println!("| Scene | Baseline, CPU ms with the driver | This build | Times cheaper |");
     println!("|---|--:|--:|--:|");
-    for (scene, theirs, ours) in [("The farm by day", DAY, DAY), ("Dodge", DODGE, DODGE)] {
-        let round = |_| {
-            let folders = [(); 2].map(|()| TempDir::new().unwrap());
-            let [theirs, ours] = [theirs, ours].map(|words| Vec::from_iter(words.split(' ')));
-            let commands = [
-                program(Path::new(&baseline), folders[0].path(), &theirs),
-                starfall(folders[1].path(), &ours),
-            ];
-            commands.map(|mut command| frames(&mut command, SKIP_SECONDS, "").with_driver_ms_mean)
-        };
-        let mut rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-        rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
-        let [theirs, ours] = rounds[ROUNDS / 2];
-        println!(
-            "| {scene} | {theirs:.1} | {ours:.1} | {:.1} |",
-            theirs / ours
-        );
-    }
+    let time = |path: &Path, words: &str| {
+        let (folder, words) = (TempDir::new().unwrap(), Vec::from_iter(words.split(' ')));
+        frames(&mut program(path, folder.path(), &words), SKIP_SECONDS, "").with_driver_ms_mean
+    };
+    let (theirs, ours) = (
+        Path::new(&baseline),
+        Path::new(env!("CARGO_BIN_EXE_starfall")),
+    );
+    row("The farm by day", || [time(theirs, DAY), time(ours, DAY)]);
+    row("Dodge", || [time(theirs, DODGE), time(ours, DODGE)]);
+
+    let folder = TempDir::new().unwrap();
+    let (tick, meteors) = record_busiest(folder.path(), "--night 7", 1);
+    let finale = || {
+        let words = ["replay", "season.replay", "--at", &tick.to_string()];
+        // The replay stays paused at its peak, with its controls hidden.
+        frames(
+            &mut starfall(folder.path(), &words),
+            SEEK_SECONDS,
+            "sleep 2 key h",
+        )
+        .with_driver_ms_mean
+    };
+    let scene = format!("The finale, paused at {meteors} meteors, beside the baseline's day");
+    row(&scene, || [time(theirs, DAY), finale()]);
+}
+
+/// `round` times the baseline, and then this build.
+fn row(scene: &str, round: impl Fn() -> [f64; 2]) {
+    let mut rounds: Vec<_> = (0..ROUNDS).map(|_| round()).collect();
+    rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    let [theirs, ours] = rounds[ROUNDS / 2];
+    println!(
+        "| {scene} | {theirs:.1} | {ours:.1} | {:.1} |",
+        theirs / ours
+    );
 }

@@ -11,7 +11,7 @@ use crate::measure::{Frames, first_frame, frames, starfall};
 const FRAME_MS: f64 = 1000.0 / 60.0;
 const LAUNCHES: usize = 5;
 /// The night is timed this long after the replay opens, by when it has found its place.
-const SEEK_SECONDS: u32 = 12;
+pub const SEEK_SECONDS: u32 = 12;
 const STRETCH_SECONDS: usize = 25;
 
 /// 20,000 meteors, in columns and rows this many pixels apart.
@@ -36,7 +36,7 @@ pub fn report() {
         ),
     );
 
-    let (tick, meteors) = record_busiest_night(folder);
+    let (tick, meteors) = record_busiest(folder, "", STRETCH_SECONDS);
     let night = &mut starfall(
         folder,
         &["replay", "season.replay", "--at", &tick.to_string()],
@@ -84,9 +84,10 @@ fn row(scene: &str, frames: Frames) {
 }
 
 /// Records a season. Returns the tick that begins its busiest stretch, and the most meteors in that.
-fn record_busiest_night(folder: &Path) -> (usize, usize) {
-    let season = "sim --mode farm --autoplay --seed 1 --every 60 --record season.replay";
-    let output = starfall(folder, &season.split(' ').collect::<Vec<_>>())
+pub fn record_busiest(folder: &Path, flags: &str, seconds: usize) -> (usize, usize) {
+    let season =
+        format!("sim --mode farm --autoplay --seed 1 --every 60 --record season.replay {flags}");
+    let output = starfall(folder, &season.split_whitespace().collect::<Vec<_>>())
         .output()
         .unwrap();
     let states = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
@@ -94,7 +95,7 @@ fn record_busiest_night(folder: &Path) -> (usize, usize) {
         .flatten()
         .map(|state| state["meteors"].as_array().unwrap().len())
         .collect();
-    let stretches = by_second.windows(STRETCH_SECONDS).enumerate();
+    let stretches = by_second.windows(seconds).enumerate();
     let (second, counts) = stretches
         .max_by_key(|(_, counts)| counts.iter().sum::<usize>())
         .expect("the season ran");

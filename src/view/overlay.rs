@@ -15,7 +15,7 @@ pub const HITBOX: Color = Color::from_hex(0xff3050);
 pub const PLAYER_ONLY: Color = palette::VIOLET;
 pub const FILLER: Color = palette::ORANGE;
 /// It notes what touches it, and stops nothing.
-pub const SENSOR: Color = palette::PINK;
+pub const SENSOR: Color = Color::from_hex(0x30f0c0);
 pub const MARKER: Color = palette::GOLD;
 pub const WALKABLE: Color = Color::from_hex(0x30a0ff);
 

@@ -100,6 +100,24 @@ impl Pictures<'_> {
         }
     }
 
+    /// Draws a tile with its point `pivot`, from its top left, at `at`.
+    pub fn turned_tile(
+        self,
+        painter: &mut Painter,
+        tile: usize,
+        pivot: Vec2,
+        at: Vec2,
+        look: Look,
+    ) {
+        let to_centre = self.world.level().scenery.tiles[tile].size / 2.0 - pivot;
+        self.tile(
+            painter,
+            tile,
+            at + Vec2::from_angle(look.angle).rotate(to_centre),
+            look,
+        );
+    }
+
     fn own_piece(self, id: Id) -> Option<usize> {
         let mut own = self.world.level().game.own_pieces.iter();
         own.find(|piece| piece.id == id).map(|piece| piece.tile)

@@ -173,9 +173,9 @@ impl Scene {
             tree_look: &tree_look,
         };
         let pass = self.map.pass(level, painter, &motion);
-        world::draw_ground(painter, now);
-        self.effects.draw_trails(painter);
         let pictures = self.pictures(now.world);
+        world::draw_ground(painter, now, pictures);
+        self.effects.draw_trails(painter);
         painter.unlit(|painter| {
             if let Some(forecast) = self.shown_forecast(now) {
                 forecast::draw(painter, forecast, now.seconds);
@@ -191,7 +191,7 @@ impl Scene {
         painter.set_light(None);
         weather::draw_fireflies(painter, now);
         self.effects.draw_glowing(painter);
-        world::draw_glowing(painter, now);
+        world::draw_glowing(painter, now, pictures);
         painter.set_smooth(false);
         painter.use_interface_space();
         signs::draw(painter, self.space, &level.game.signs, now.farmer());

@@ -61,8 +61,8 @@ pub fn draw(
     if now.world.rules().switches.building {
         let (bar, purse) = bar::draw(painter, now);
         cover.add([bar]);
-        draw_labels(painter, scene, now, bar.bottom());
         scene.effects.draw_coins(painter, scene.space, purse);
+        draw_labels(painter, scene, now, bar.bottom());
     } else {
         draw_labels(painter, scene, now, 0.0);
         if now.world.mode() != Mode::Sandbox {

@@ -228,6 +228,10 @@ fn by_mass(mass: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::testing::from_layers;
+    use crate::rules::{Mode, Preset};
+    use crate::sim::{Command, Input, Options};
+    use crate::tick::TICKS_PER_SECOND;
 
     fn bounce(distance: f32, mass: f32, speed: f32) -> Cue {
         let (at, normal) = (Vec2::X * distance, Vec2::X);
@@ -243,6 +247,63 @@ mod tests {
             Some(Vec2::ZERO),
         )
         .unwrap()
+    }
+
+    #[test]
+    fn a_crowded_night_plays_real_sounds_and_only_a_few_a_second() {
+        let piece = |(kind, id): (&str, u32)| {
+            format!(
+                r#"<object id="{id}" type="{kind}" x="{}" y="{}"><point/></object>"#,
+                id * 120,
+                100 + id % 2 * 440
+            )
+        };
+        let kinds = [
+            "bumper",
+            "well",
+            "bell",
+            "crusher",
+            "windmill",
+            "pond",
+            "deflector",
+        ];
+        let pieces = String::from_iter(kinds.into_iter().zip(2..).map(piece));
+        let level = from_layers(
+            18,
+            10,
+            &format!(r#"<objectgroup name="Pieces">{pieces}</objectgroup>"#),
+        );
+        let rules = Preset::Standard.rules(Mode::Farm).unwrap();
+        let options = Options {
+            skipped: 6,
+            gentle: true,
+            ..Options::seeded(1)
+        };
+        let (mut world, mut sounds) = (World::new(level.into(), rules, options), Sounds::default());
+        world.step(Input {
+            command: Some(Command::Night),
+            ..Input::default()
+        });
+        let (mut happenings, mut most_heard) = (0, 0);
+        for _second in 0..20 {
+            let mut heard = 0;
+            for _ in 0..TICKS_PER_SECOND {
+                let events = world.step(Input::default());
+                for cue in sounds.cues(&world, &events) {
+                    let file = format!(
+                        "{}/assets/sounds/{}.ogg",
+                        env!("CARGO_MANIFEST_DIR"),
+                        cue.name
+                    );
+                    assert!(std::path::Path::new(&file).exists(), "{file}");
+                    heard += 1;
+                }
+                happenings += events.len();
+            }
+            most_heard = heard.max(most_heard);
+        }
+        assert!(happenings > 2000, "{happenings}");
+        assert!((10..=45).contains(&most_heard), "{most_heard}");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::rules::Rules;
 use crate::sim::{Cell, Piece, Plant, Plot};
 use crate::ui::{Look, Painter, palette};
 use crate::view::effects::Effects;
-use crate::view::moment::{Moment, is_near};
+use crate::view::moment::{Moment, is_near, mix};
 use crate::view::pictures::Pictures;
 
 /// From the centre of a tile to the foot of what stands on it.
@@ -28,7 +28,9 @@ pub fn draw_soil(painter: &mut Painter, now: Moment) {
             let joins = joins(plot.cell, |cell| hoed.contains(&cell));
             painter.frame(name, joins, centre, Look::PLAIN);
             if plot.flattened {
-                painter.sprite("crop/flattened", centre);
+                // A loss must be seen in the dark too.
+                let look = Look::tinted(mix(WHITE, BRUISED, now.world.darkness()));
+                painter.unlit(|painter| painter.frame("crop/flattened", 0, centre, look));
             }
         }
     }

@@ -3,12 +3,13 @@
 use macroquad::prelude::*;
 
 use crate::collision::TurnedMask;
-use crate::meteorites::{CELL, Rock};
+use crate::meteorites::{CELL, Kind, Rock};
 use crate::sim::{Falling, Meteor};
 use crate::tick::TICK;
-use crate::ui::{Blend, Look, Painter, Sprite, palette};
+use crate::ui::{Blend, Halo, Look, Painter, Sprite, palette};
 use crate::view::effects::FIRE;
 use crate::view::moment::{Moment, mix};
+use crate::view::pictures::Pictures;
 
 /// A meteor is in sight for this last share of its fall.
 const SEEN_FALLING: f32 = 0.45;
@@ -23,7 +24,7 @@ const MOST_SHADOWS: usize = 1000;
 /// Stardust blinks for this long before it fades.
 const FADING_TICKS: u16 = 120;
 
-pub fn draw_shadows(painter: &mut Painter, now: Moment) {
+pub fn draw_shadows(painter: &mut Painter, now: Moment, pictures: Pictures) {
     // Sparks give light, and cast none.
     let is_stone = |rock: Rock| rock.is_stone(now.world.rules());
     let stones = now
@@ -33,6 +34,7 @@ pub fn draw_shadows(painter: &mut Painter, now: Moment) {
         let at = now.interpolate(meteor.previous, meteor.position) + vec2(2.0, 6.0);
         draw_rock(
             painter,
+            pictures,
             meteor.rock,
             at,
             angle(now, meteor),
@@ -55,12 +57,12 @@ pub fn draw_shadows(painter: &mut Painter, now: Moment) {
     }
 }
 
-pub fn draw(painter: &mut Painter, now: Moment, meteor: &Meteor) {
+pub fn draw(painter: &mut Painter, now: Moment, pictures: Pictures, meteor: &Meteor) {
     let (at, tint) = (
         now.interpolate(meteor.previous, meteor.position),
         mix(COLD, WHITE, meteor.heat / DULLING),
     );
-    draw_rock(painter, meteor.rock, at, angle(now, meteor), tint);
+    draw_rock(painter, pictures, meteor.rock, at, angle(now, meteor), tint);
 }
 
 pub fn angle(now: Moment, meteor: &Meteor) -> f32 {
@@ -68,8 +70,28 @@ pub fn angle(now: Moment, meteor: &Meteor) -> f32 {
 }
 
 /// Drawn only at the angles for which there are masks, so that what is seen is what collides.
-pub fn draw_rock(painter: &mut Painter, rock: Rock, at: Vec2, angle: f32, tint: Color) {
-    painter.turned(sprite(painter, rock), at, TurnedMask::snapped(angle), tint);
+pub fn draw_rock(
+    painter: &mut Painter,
+    pictures: Pictures,
+    rock: Rock,
+    at: Vec2,
+    angle: f32,
+    tint: Color,
+) {
+    let angle = TurnedMask::snapped(angle);
+    match pictures.world.setting().own_meteor(rock) {
+        Some(own) => pictures.turned_tile(
+            painter,
+            own.tile,
+            rock.mask().pivot(),
+            at,
+            Look {
+                angle,
+                ..Look::tinted(tint)
+            },
+        ),
+        None => painter.turned(sprite(painter, rock), at, angle, tint),
+    }
 }
 
 pub fn draw_outline(
@@ -80,13 +102,23 @@ pub fn draw_outline(
     scale: f32,
     colour: Color,
 ) {
-    painter.turned_outline(
-        sprite(painter, rock),
-        at,
-        TurnedMask::snapped(angle),
-        scale,
-        colour,
-    );
+    match rock.kind {
+        // A map's picture has no silhouette on the sheet.
+        Kind::Own(_) => painter.halo(
+            Halo::Ring,
+            at,
+            (rock.mask().radius() + 4.0) * scale,
+            0.0,
+            colour,
+        ),
+        _ => painter.turned_outline(
+            sprite(painter, rock),
+            at,
+            TurnedMask::snapped(angle),
+            scale,
+            colour,
+        ),
+    }
 }
 
 fn sprite(painter: &Painter, rock: Rock) -> Sprite {
@@ -112,7 +144,7 @@ fn to_sky(falling: &Falling) -> Vec2 {
 }
 
 /// A ring that closes on the landing place, an arrow for the skid, and at last the meteor itself.
-pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
+pub fn draw_falling(painter: &mut Painter, now: Moment, pictures: Pictures, falling: &Falling) {
     let (radius, height) = (falling.rock.mask().radius(), height(now, falling));
     let warning = mix(FIRE, palette::GOLD, height).with_alpha((8.0 * (1.0 - height)).min(1.0));
     painter.disc(
@@ -138,7 +170,7 @@ pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
     if let Some(at) = sky_position(now, falling) {
         draw_tail(painter, at, to_sky(falling).normalize(), radius);
         let angle = -falling.spin * height * f32::from(now.world.rules().meteors.fall_ticks) * TICK;
-        draw_rock(painter, falling.rock, at, angle, WHITE);
+        draw_rock(painter, pictures, falling.rock, at, angle, WHITE);
     }
 }
 
@@ -164,13 +196,17 @@ pub fn draw_stardust(painter: &mut Painter, now: Moment) {
         let look = Look::tinted(WHITE.with_alpha(if fading { 0.4 } else { 1.0 }));
         let bob = Vec2::Y * 3.0 * now.wave(1.0, dust.position.x / 40.0);
         let at = now.interpolate(dust.previous, dust.position) + bob;
-        // Among sparks, a star would pass for one.
-        let name = if now.world.rules().meteors.stone_size > 0 {
-            "crumb"
-        } else {
-            "stardust"
-        };
-        painter.frame(name, usize::from(dust.ticks_left / 8), at, look);
+        painter.frame("stardust", usize::from(dust.ticks_left / 8), at, look);
+    }
+}
+
+/// Stardust where there are sparks: it lies still and dim, so as not to pass for one.
+pub fn draw_crumbs(painter: &mut Painter, now: Moment) {
+    for dust in now.state.stardust.iter() {
+        let left = (f32::from(dust.ticks_left) / f32::from(FADING_TICKS)).min(1.0);
+        let look = Look::tinted(WHITE.with_alpha(0.15 + 0.45 * left));
+        let at = now.interpolate(dust.previous, dust.position);
+        painter.frame("crumb", usize::from(dust.ticks_left / 8), at, look);
     }
 }
 

@@ -35,10 +35,13 @@ enum Standing<'a> {
 }
 
 /// Soil and shadows.
-pub fn draw_ground(painter: &mut Painter, now: Moment) {
+pub fn draw_ground(painter: &mut Painter, now: Moment, pictures: Pictures) {
     field::draw_soil(painter, now);
+    if now.world.rules().meteors.stone_size > 0 {
+        painter.unlit(|painter| meteors::draw_crumbs(painter, now));
+    }
     farmer::draw_shadow(painter, now);
-    meteors::draw_shadows(painter, now);
+    meteors::draw_shadows(painter, now, pictures);
 }
 
 /// Draws from back to front, by the foot, along with the scenery of `pass`.
@@ -72,21 +75,21 @@ pub fn draw_standing(
 }
 
 /// What the night does not darken.
-pub fn draw_glowing(painter: &mut Painter, now: Moment) {
+pub fn draw_glowing(painter: &mut Painter, now: Moment, pictures: Pictures) {
     let rules = now.world.rules();
-    meteors::draw_stardust(painter, now);
     if rules.meteors.stone_size > 0 {
-        sparks::draw(painter, now);
+        sparks::draw(painter, now, pictures);
     } else {
+        meteors::draw_stardust(painter, now);
         now.meteors_in(painter.view())
-            .for_each(|meteor| meteors::draw(painter, now, meteor));
+            .for_each(|meteor| meteors::draw(painter, now, pictures, meteor));
     }
     meteors::draw_pebbles(painter, now);
     for falling in &now.state.sky.falling {
         if falling.rock.is_stone(rules) {
-            meteors::draw_falling(painter, now, falling);
+            meteors::draw_falling(painter, now, pictures, falling);
         } else {
-            sparks::draw_falling(painter, now, falling);
+            sparks::draw_falling(painter, now, pictures, falling);
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::ui::{Blend, Halo, Look, Painter, palette};
 use crate::view::charge;
 use crate::view::effects::{Effects, FIRE, Trail, ember_colour};
 use crate::view::moment::{Moment, is_near, mix};
+use crate::view::pictures::Pictures;
 
 /// A larger crowd is drawn as bare rocks.
 const MOST_ADORNED: usize = 2500;
@@ -48,7 +49,7 @@ pub fn elbow_room(now: Moment) -> f32 {
     (CROWD / now.state.meteors.all.len() as f32).min(1.0)
 }
 
-pub fn draw(painter: &mut Painter, now: Moment) {
+pub fn draw(painter: &mut Painter, now: Moment, pictures: Pictures) {
     let shown = now.meteors_in(painter.view());
     let (stones, sparks): (Vec<&Meteor>, Vec<&Meteor>) =
         shown.partition(|meteor| meteor.rock.is_stone(now.world.rules()));
@@ -60,13 +61,13 @@ pub fn draw(painter: &mut Painter, now: Moment) {
             let colour = charge::colour(spark.charge).with_alpha(brightness(spark));
             meteors::draw_outline(painter, spark.rock, at, angle, 1.0, colour);
         }
-        meteors::draw(painter, now, spark);
+        meteors::draw(painter, now, pictures, spark);
         if spark.pollen && is_adorned {
             draw_pollen(painter, now, spark, at);
         }
     }
     for stone in stones {
-        draw_stone(painter, now, stone, at(stone));
+        draw_stone(painter, now, pictures, stone, at(stone));
     }
 }
 
@@ -95,7 +96,7 @@ fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail, 
 
 fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, pulse: f32, room: f32) {
     let radius = meteor.rock.mask().radius()
-        + (charge::spread(meteor.charge) + 9.0 * pulse) * (0.6 + 0.4 * room);
+        + (charge::spread(meteor.charge) + 9.0 * pulse) * (0.7 + 0.3 * room);
     let colour = mix(charge::colour(meteor.charge), WHITE, pulse);
     match charge::star(meteor.charge) {
         Some(star) => {
@@ -105,7 +106,7 @@ fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, puls
                 at,
                 radius,
                 angle,
-                colour.with_alpha((0.55 + 0.35 * room) * brightness(meteor)),
+                colour.with_alpha((0.7 + 0.2 * room) * brightness(meteor)),
             );
         }
         None if meteor.charge > 0 && room > 0.5 => {
@@ -124,7 +125,7 @@ fn draw_pollen(painter: &mut Painter, now: Moment, spark: &Meteor, at: Vec2) {
 }
 
 /// A stone that can hurt has a thick red edge and a warning sign. A batted one's edge is blue.
-fn draw_stone(painter: &mut Painter, now: Moment, stone: &Meteor, at: Vec2) {
+fn draw_stone(painter: &mut Painter, now: Moment, pictures: Pictures, stone: &Meteor, at: Vec2) {
     let (angle, radius) = (meteors::angle(now, stone), stone.rock.mask().radius());
     let rules = now.world.rules();
     let can_hurt = stone.is_harmful(rules) && stone.batted == 0 && !rules.switches.peaceful;
@@ -149,7 +150,7 @@ fn draw_stone(painter: &mut Painter, now: Moment, stone: &Meteor, at: Vec2) {
         palette::INK,
     );
     meteors::draw_outline(painter, stone.rock, at, angle, 1.0 + 2.5 / radius, edge);
-    meteors::draw(painter, now, stone);
+    meteors::draw(painter, now, pictures, stone);
     let over = at - Vec2::Y * (radius + 14.0);
     if stone.blows > 0 {
         draw_blows(painter, over - Vec2::Y * 14.0, stone.blows);
@@ -177,7 +178,7 @@ fn draw_blows(painter: &mut Painter, centre: Vec2, blows: u8) {
 }
 
 /// A harmless spark needs no warning: it is a shooting star.
-pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
+pub fn draw_falling(painter: &mut Painter, now: Moment, pictures: Pictures, falling: &Falling) {
     let share = meteors::height(now, falling) / SEEN_FALLING;
     if share >= 1.0 || !is_near(painter.view(), falling.at, 2.0 * DROP) {
         return;
@@ -191,5 +192,12 @@ pub fn draw_falling(painter: &mut Painter, now: Moment, falling: &Falling) {
     painter.set_blend(Blend::Add);
     painter.streak([at, at + to_sky * 0.55], [10.0, 0.0], colours);
     painter.set_blend(Blend::Over);
-    draw_rock(painter, falling.rock, at, 0.0, WHITE.with_alpha(alpha));
+    draw_rock(
+        painter,
+        pictures,
+        falling.rock,
+        at,
+        0.0,
+        WHITE.with_alpha(alpha),
+    );
 }
