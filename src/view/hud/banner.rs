@@ -9,12 +9,16 @@ use crate::tick::TICK;
 use crate::ui::{Painter, Style, palette};
 use crate::view::Moment;
 
+const TITLE_SECONDS: f32 = 2.0;
 const FADE_SECONDS: f32 = 0.4;
 
 /// Returns where it lies, if there is one.
 pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
-    let age = now.state.calendar.clock as f32 * TICK;
-    let (heading, detail, seconds) = words(now).filter(|&(.., seconds)| age < seconds)?;
+    let opening = title(now).map(|words| (words, now.state.tick as f32 * TICK));
+    let usual = || Some((words(now)?, now.state.calendar.clock as f32 * TICK));
+    let ((heading, detail, seconds), age) = opening
+        .or_else(usual)
+        .filter(|((.., seconds), age)| age < seconds)?;
     let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
     // Meteors land along a table's edges, so there it keeps to the middle.
     let view = painter.view();
@@ -32,6 +36,13 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
     painter.text(&heading, vec2(view.center().x, top), gold);
     painter.paragraph(&detail, vec2(10.0, top + 24.0), view.w - 20.0, cream);
     Some(band)
+}
+
+/// The map's own title opens its game. A puzzle is too short to be kept waiting.
+fn title(now: Moment) -> Option<(String, String, f32)> {
+    let title = now.world.setting().map_game()?.title.clone()?;
+    let is_due = now.state.tick as f32 * TICK < TITLE_SECONDS && now.world.mode() != Mode::Puzzle;
+    is_due.then_some((title, String::new(), TITLE_SECONDS))
 }
 
 /// A heading, a line under it, and how many seconds they stay.
