@@ -31,7 +31,7 @@ fn serve() -> impl Future<Output = Result<(), Failure>> {
         if let Some(request) = page::take_request() {
             page::tell("");
             let launch = match request {
-                Request::Link(link) => follow(&link),
+                Request::Link(link) => follow(&link).inspect(|_| drops = Drops::default()),
                 Request::Drop { newest, files } => drops.open(&newest, files),
             };
             match launch {
@@ -66,6 +66,8 @@ fn follow(link: &str) -> Result<Launch, Failure> {
 #[derive(Default)]
 struct Drops {
     subject: Option<Subject>,
+    /// The files of what is running. `None` while the subject has not opened.
+    in_use: Option<Vec<PathBuf>>,
 }
 
 enum Subject {
@@ -79,16 +81,38 @@ impl Drops {
             .clone()
             .into_iter()
             .filter(|(path, _)| newest.contains(path));
-        self.subject = Subject::among(fresh.collect()).or(self.subject.take());
-        match &self.subject {
+        let subject = Subject::among(fresh.collect());
+        if subject.is_none()
+            && self
+                .in_use
+                .as_ref()
+                .is_some_and(|used| !mends(used, newest))
+        {
+            return Err(
+                "That is not a map, a replay, or a file of this map. The game goes on.".into(),
+            );
+        }
+        (self.subject, self.in_use) = (subject.or(self.subject.take()), None);
+        let launch = match &self.subject {
             Some(Subject::Map(path)) => play(path, files),
             Some(Subject::Replay(path)) => {
                 let bytes = files.remove(path).unwrap_or_default();
                 watch(Replay::parse(&path.to_string_lossy(), &bytes)?, files)
             }
             None => Err("Now drop the map itself: a .tmx or .tmj file.".into()),
-        }
+        }?;
+        self.in_use = Some(match &launch {
+            Launch::Play(game) => game.map.level.files.iter().cloned().collect(),
+            _ => Vec::new(),
+        });
+        Ok(launch)
     }
+}
+
+/// Whether a drop holds a new copy of one of the files in use.
+fn mends(used: &[PathBuf], dropped: &[PathBuf]) -> bool {
+    let is_used = |new: &PathBuf| used.iter().any(|old| old.file_name() == new.file_name());
+    dropped.iter().any(is_used)
 }
 
 impl Subject {

@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod conventions;
+mod destination;
 mod game;
 mod lab;
 mod new;

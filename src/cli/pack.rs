@@ -1,11 +1,12 @@
 //! `starfall pack`: puts a map, those that follow it, and what they use into one file.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::destination::{self, Kind};
 use super::{Failure, conventions, output};
 use crate::level::packing::{self, Packed};
 use crate::level::printable;
+use crate::platform::storage::write_file;
 
 /// Make one file of a map, the maps that follow it, and what they use
 #[derive(clap::Args)]
@@ -33,30 +34,13 @@ pub fn run(Arguments { map, output, flags }: Arguments) -> Result<(), Failure> {
     for problem in levels.iter().flat_map(|level| &level.problems) {
         output::warn(problem);
     }
-    if let Ok(existing) = output.canonicalize() {
-        let mut inputs = levels.iter().flat_map(|level| level.files.iter());
-        if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
-            return Err(format!("{shown} is an input of this command. Choose another name").into());
-        }
-        if !packing::is_pack(&existing) {
-            return Err(format!("{shown} exists and is not a pack. Choose another name").into());
-        }
-    }
-    write(&output, &zip).map_err(|error| format!("cannot write {shown}: {error}"))?;
+    let inputs = levels.iter().flat_map(|level| level.files.iter());
+    destination::check(&output, Kind::Pack, inputs.chain([&map]))?;
+    write_file(&output, &zip).map_err(|error| format!("cannot write {shown}: {error}"))?;
     let maps = if levels.len() == 1 { "map" } else { "maps" };
     output::print(format_args!(
         "Wrote {shown}: {} {maps}, {files} files, {} KB.\nPlay it:  starfall \"{shown}\"",
         levels.len(),
         zip.len().div_ceil(1024)
     ))
-}
-
-/// An older pack stays whole until the new one is.
-fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let folder = std::path::absolute(path)?.with_file_name("");
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Failure;
+use super::destination::{self, Kind};
 use super::game::GameArguments;
 use crate::app::{self, Game, Launch, Map};
 use crate::platform::window;
@@ -60,6 +61,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         ..game
     };
     if let Some(path) = &game.record {
+        destination::check(path, Kind::Replay, game.map.level.files.iter())?;
         // A path that cannot be written is better found before the game than after it.
         let world = World::new(game.map.level.clone(), game.rules.clone(), game.options);
         Recording::start(&game.map.source, &world)

@@ -1,6 +1,5 @@
 //! `starfall shot`: a map or a lesson as a PNG, through the game's own renderer.
 
-use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,10 +7,12 @@ use std::sync::Arc;
 use glam::{UVec2, Vec2};
 use image::{ImageFormat, RgbaImage};
 
+use super::destination::{self, Kind};
 use super::game::GameArguments;
 use super::{Failure, output};
 use crate::lab::{self, LessonId};
 use crate::level::{self, Level, Source};
+use crate::platform::storage::write_file;
 use crate::platform::window;
 use crate::reload;
 use crate::rules::Mode;
@@ -58,6 +59,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some(name) = &arguments.lesson {
+        destination::check(&arguments.output, Kind::Picture, [])?;
         return draw_lesson(lab::find(name)?, arguments.output);
     }
     let mode = arguments.game.mode();
@@ -92,9 +94,11 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     for problem in &level.problems {
         output::warn(problem);
     }
-    if matches!(source, Source::Disk) {
-        refuse_to_overwrite(&arguments.output, &level.files)?;
-    }
+    let inputs = level
+        .files
+        .iter()
+        .filter(|_| matches!(source, Source::Disk));
+    destination::check(&arguments.output, Kind::Picture, inputs)?;
     let (size, space) = frame(&level, &arguments).map_err(|fault| format!("{path:?}: {fault}"))?;
     window::open(TITLE, async move {
         let walkable = arguments.hitboxes.then(|| level.walkable());
@@ -144,25 +148,10 @@ fn frame(level: &Level, arguments: &Arguments) -> Result<(UVec2, Space), String>
     ))
 }
 
-fn refuse_to_overwrite(output: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
-    let Ok(existing) = output.canonicalize() else {
-        return Ok(());
-    };
-    if inputs
-        .iter()
-        .any(|input| input.canonicalize().is_ok_and(|input| input == existing))
-    {
-        return Err(
-            format!("{output:?} is one of the map's own files. Choose another name").into(),
-        );
-    }
-    Ok(())
-}
-
 fn write(picture: &RgbaImage, path: &Path) -> Result<(), Failure> {
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png)?;
-    fs::write(path, png.into_inner())
+    write_file(path, &png.into_inner())
         .map_err(|error| format!("cannot write {path:?}: {error}").into())
 }
 

@@ -87,7 +87,6 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
     Ok(T::deserialize(body)?)
 }
 
-#[cfg(target_arch = "wasm32")]
 pub(super) fn kind_of(bytes: &[u8]) -> Option<String> {
     let header: Header = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()?;
     Some(header.starfall)

@@ -4,6 +4,7 @@
 
 mod check;
 mod closed_pipes;
+mod destination;
 mod imports;
 mod lab;
 mod manual;

@@ -3,7 +3,7 @@
 import { canvas, element, saveNow, tell } from "./page.js";
 
 /** What a map can refer to, and replays. Anything else in a dropped folder is left unread. */
-const USEFUL = /\.(tmx|tsx|tx|tmj|tsj|tj|json|xml|png|jpe?g|gif|bmp|replay)$/i;
+const USEFUL = /\.(tmx|tsx|tx|tmj|tsj|tj|json|xml|png|jpe?g|gif|bmp|webp|toml|tiled-project|replay)$/i;
 
 /** @type {Map<string, Uint8Array>} */
 export const dropped = new Map();

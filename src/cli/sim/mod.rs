@@ -10,6 +10,7 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 
 use self::report::Report;
+use super::destination::{self, Kind};
 use super::game::{GameArguments, read_text};
 use super::{Failure, output};
 use crate::collision::broad::BroadPhase;
@@ -81,6 +82,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         .as_deref()
         .map(|path| read_script(path, &world));
     let script = script.transpose()?.unwrap_or_default();
+    if let Some(path) = &arguments.record {
+        let inputs = world.level().files.iter().chain(&arguments.script);
+        destination::check(path, Kind::Replay, inputs)?;
+    }
     for problem in &world.level().problems {
         output::warn(problem);
     }

@@ -127,7 +127,6 @@ impl Recording {
 
 impl Replay {
     /// Whether these bytes are meant as a replay, which may have any file name.
-    #[cfg(target_arch = "wasm32")]
     pub fn is_in(bytes: &[u8]) -> bool {
         format::kind_of(bytes).is_some_and(|kind| kind == Self::KIND)
     }

@@ -39,7 +39,7 @@ fn a_picture_that_cannot_or_must_not_be_written_is_explained() {
         r#"cannot write "absent/map.png""#,
     );
     let sky = fs::read(desktop.path("sky.png")).unwrap();
-    fails(&mut to("./sky.png"), "one of the map's own files");
+    fails(&mut to("./sky.png"), "is an input of this command");
     assert_eq!(fs::read(desktop.path("sky.png")).unwrap(), sky);
     tidy_map(&desktop, 2048);
     fails(
