@@ -25,7 +25,7 @@ fn with_layout(layout: &str) -> Desktop {
 }
 
 fn play(desktop: &Desktop) -> Game<'_> {
-    desktop.launch(&["play", "--record", "game.json"])
+    desktop.launch(&["play", "--rules", "classic", "--record", "game.json"])
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_shield_follows_its_button_out_of_the_window_and_back() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_key_is_rebound_and_saved_at_once_and_the_touch_button_still_works() {
     let desktop = Desktop::start();
-    let mut command = desktop.command(&["play", "--record", "game.json"]);
+    let mut command = desktop.command(&["play", "--rules", "classic", "--record", "game.json"]);
     command.env("STARFALL_TOUCH", "1");
     let game = Game::start(&desktop, command);
     // Settings, Controls, and the sixth action, which is Shield.

@@ -73,7 +73,10 @@ fn launch<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Game<'a> {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_pad_plugged_in_late_plays_pauses_when_unplugged_and_works_the_menus() {
     let desktop = Desktop::start();
-    let mut game = launch(&desktop, &["play", "--record", "game.json"]);
+    let mut game = launch(
+        &desktop,
+        &["play", "--rules", "classic", "--record", "game.json"],
+    );
     let mut pad = Pad::plug_into(&desktop, "event0");
     pad.tap(RIGHT_BUMPER);
     pad.send(AXIS, RIGHT_X, -32768);
@@ -112,7 +115,15 @@ fn a_pad_plugged_in_late_plays_pauses_when_unplugged_and_works_the_menus() {
 fn a_pad_works_the_lab_and_the_replay_viewer() {
     let desktop = Desktop::start();
     fs::write(desktop.path("walk.txt"), "600 down\n").unwrap();
-    let mut record = desktop.command(&["sim", "--script", "walk.txt", "--record", "walk.json"]);
+    let mut record = desktop.command(&[
+        "sim",
+        "--rules",
+        "classic",
+        "--script",
+        "walk.txt",
+        "--record",
+        "walk.json",
+    ]);
     assert!(record.output().unwrap().status.success());
     let runs: [(&[&str], u16); 2] = [
         (&["lab", "boxes"], RIGHT_BUMPER),

@@ -16,7 +16,7 @@ fn saved_state(desktop: &Desktop) -> Value {
 }
 
 fn saved_position(desktop: &Desktop) -> [f64; 2] {
-    serde_json::from_value(saved_state(desktop)["player"]["position"].take()).unwrap()
+    serde_json::from_value(saved_state(desktop)["farmer"]["position"].take()).unwrap()
 }
 
 fn start_of(desktop: &Desktop, map: &str) -> [f64; 2] {
@@ -42,8 +42,8 @@ fn walk(game: &Game, key: &str) {
 #[ignore = "needs Xvfb and xdotool"]
 fn from_any_folder_the_farm_is_walked_saved_on_closing_and_continued() {
     let desktop = Desktop::start();
-    let start = start_of(&desktop, &in_checkout("maps/farm.tmx"));
-    let mut game = desktop.launch(&["play", "--seed", "7"]);
+    let start = start_of(&desktop, &in_checkout("maps/classic/farm.tmx"));
+    let mut game = desktop.launch(&["play", "--rules", "classic", "--seed", "7"]);
     walk(&game, "Down");
     let in_play = game.screenshot();
     assert!(game.close().success());
@@ -72,7 +72,7 @@ fn a_map_from_another_game_is_walked_at_once() {
         in_checkout("../shared/maps/pydew/data/map.tmx"),
     );
     let start = start_of(&desktop, &map);
-    let mut game = desktop.launch(&[&map]);
+    let mut game = desktop.launch(&[&map, "--rules", "classic"]);
     walk(&game, "s");
     assert!(game.close().success());
     let end = saved_position(&desktop);
@@ -83,7 +83,7 @@ fn a_map_from_another_game_is_walked_at_once() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_game_played_by_keys_is_recorded_verified_and_shown() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--record", "day.json"]);
+    let mut game = desktop.launch(&["play", "--rules", "classic", "--record", "day.json"]);
     walk(&game, "Down");
     game.press("space");
     walk(&game, "Right");
@@ -111,8 +111,8 @@ fn a_game_played_by_keys_is_recorded_verified_and_shown() {
 #[ignore = "needs Xvfb and xdotool"]
 fn losing_focus_pauses_and_lets_go_of_a_held_key() {
     let desktop = Desktop::start();
-    let start = start_of(&desktop, &in_checkout("maps/farm.tmx"));
-    let mut game = desktop.launch(&["play"]);
+    let start = start_of(&desktop, &in_checkout("maps/classic/farm.tmx"));
+    let mut game = desktop.launch(&["play", "--rules", "classic"]);
     let before = game.screenshot();
     game.xdotool("keydown Left");
     game.wait_until("the view to scroll", |now| now.difference(&before) > 0.3);
@@ -127,7 +127,7 @@ fn losing_focus_pauses_and_lets_go_of_a_held_key() {
     let state = saved_state(&desktop);
     assert!(saved_position(&desktop)[0] < start[0]);
     // Had Left stayed down, the last heading would be a diagonal, or to the left.
-    assert_eq!(state["player"]["heading"], serde_json::json!([0.0, 1.0]));
+    assert_eq!(state["farmer"]["heading"], serde_json::json!([0.0, 1.0]));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn losing_focus_pauses_and_lets_go_of_a_held_key() {
 fn save_and_quit_stays_open_when_it_cannot_save() {
     let desktop = Desktop::start();
     fs::write(desktop.path("data"), "a file where the folder should be").unwrap();
-    let mut game = desktop.launch(&["play"]);
+    let mut game = desktop.launch(&["play", "--rules", "classic"]);
     game.press("Escape");
     let paused = game.wait_for_stillness();
     game.xdotool("key Up Return");

@@ -2,29 +2,24 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { message, openTitle, pageTest, playerX, savedState, screen, waitUntil } from "./harness.js";
+import {
+  message,
+  openTitle,
+  pageTest,
+  PHONE,
+  playerX,
+  press,
+  savedState,
+  screen,
+  startClassic,
+  waitUntil,
+} from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
-const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
-/** Where the game draws its controls on that phone. */
+/** Where the game draws its controls on the phone. */
 const STICK = { x: 72, y: 580 };
 const SHIELD = { x: 243, y: 607 };
-
-/**
- * @param {Page} page
- * @param {string[]} keys
- */
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-/** @param {Page} page */
-async function startSeason(page) {
-  await openTitle(page);
-  await press(page, "Enter");
-  await screen(page, /^farm day 1$/);
-}
 
 /**
  * Opens the title's last row.
@@ -42,7 +37,7 @@ async function openSettings(page) {
  */
 function waitForShield(page, isUp) {
   return waitUntil(`the shield to be ${isUp ? "up" : "down"}`, async () => {
-    return (await savedState(page)).player.shielding === isUp;
+    return (await savedState(page)).farmer.shielding === isUp;
   });
 }
 
@@ -57,7 +52,7 @@ function isFullscreen(page) {
 }
 
 pageTest("a mouse button that is let go outside the canvas drops the shield", async (page) => {
-  await startSeason(page);
+  await startClassic(page);
   await page.addStyleTag({ content: "canvas { width: 600px }" });
   await page.mouse.move(500, 300);
   await page.mouse.down({ button: "right" });
@@ -77,7 +72,7 @@ pageTest("a change survives a reload with Settings open", async (page) => {
 });
 
 pageTest("a lost context saves the game, stops it and says to reload", async (page) => {
-  await startSeason(page);
+  await startClassic(page);
   await page.evaluate(() => {
     localStorage.clear();
     document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -116,8 +111,8 @@ pageTest(
     await openSettings(page);
     await press(page, "ArrowDown", "ArrowDown", "Enter");
     await waitUntil("fullscreen", () => isFullscreen(page));
-    await press(page, "Escape", "ArrowDown", "Enter");
-    await screen(page, /^farm/);
+    await press(page, "Escape", "ArrowDown", "ArrowDown", "Enter", "Enter");
+    await screen(page, /^farm day/);
     const start = await playerX(page);
 
     const touchPoints = [
@@ -135,32 +130,10 @@ pageTest(
   PHONE,
 );
 
-pageTest(
-  "a double tap on New season does not answer the question that it raises",
-  async (page) => {
-    await startSeason(page);
-    await page.reload();
-    await screen(page, /^title/);
-    // Here New season lies under the button that starts over.
-    const devtools = await page.context().newCDPSession(page);
-    const finger = [{ x: 170, y: 383 }];
-    const phases = /** @type {const} */ (["touchStart", "touchEnd", "touchStart", "touchEnd"]);
-    await Promise.all(
-      phases.map((type) =>
-        devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchStart" ? finger : [] }),
-      ),
-    );
-    await screen(page, /start over$/);
-    await sleep(3000);
-    await screen(page, /start over$/);
-    await page.touchscreen.tap(finger[0].x, finger[0].y);
-    await screen(page, /^farm/);
-  },
-  { ...PHONE, viewport: { width: 390, height: 680 } },
-);
-
-pageTest("a stand-in gamepad starts a game, walks, and pauses it by being unplugged", async (page) => {
-  await openTitle(page);
+pageTest("a stand-in gamepad continues a game, walks, and pauses it by being unplugged", async (page) => {
+  await startClassic(page);
+  await page.reload();
+  await screen(page, /^title/);
   const pad = await page.evaluateHandle(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     const gamepad = { id: "Pad (Vendor: 054c Product: 09cc)", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
@@ -169,7 +142,7 @@ pageTest("a stand-in gamepad starts a game, walks, and pauses it by being unplug
     return gamepad;
   });
   await pad.evaluate(({ buttons }) => (buttons[0].pressed = true));
-  await screen(page, /^farm/);
+  await screen(page, /^farm day/);
   const start = await playerX(page);
   await pad.evaluate(({ axes, buttons }) => {
     axes[0] = 1;

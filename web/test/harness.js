@@ -8,12 +8,14 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import { chromium } from "playwright-core";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 /** Software rendering on a busy machine may draw one frame a second. */
 const PATIENCE_MS = 120_000;
+export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 const TYPES = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
@@ -57,8 +59,8 @@ after(async () => {
  */
 export function pageTest(name, steps, device = { viewport: { width: 800, height: 600 } }) {
   test(name, async (context) => {
-    const page = await browser.newPage(device);
-    context.after(() => page.close());
+    const page = await (await browser.newContext(device)).newPage();
+    context.after(() => page.context().close());
     page.setDefaultTimeout(PATIENCE_MS);
     /** @type {string[]} */
     const errors = [];
@@ -133,13 +135,50 @@ export async function drop(page, ...names) {
 /**
  * Has the game save, as it does when its tab is hidden, and reads the state back.
  * @param {Page} page
- * @returns {Promise<{ tick: number, player: { position: number[], shielding: boolean } }>}
+ * @param {string} [name]
+ * @returns {Promise<any>}
  */
-export function savedState(page) {
-  return page.evaluate(() => {
+export function savedState(page, name = "save-farm") {
+  return page.evaluate((name) => {
     dispatchEvent(new Event("pagehide"));
-    return JSON.parse(localStorage.getItem("starfall/save-farm.json") ?? "{}").state;
-  });
+    return JSON.parse(localStorage.getItem(`starfall/${name}.json`) ?? "{}").state;
+  }, name);
+}
+
+/**
+ * Changes the state in a save, and seals the file again. No game may be running.
+ * @param {Page} page
+ * @param {string} name
+ * @param {(state: any) => void} change
+ */
+export async function editSave(page, name, change) {
+  const key = `starfall/${name}.json`;
+  const body = JSON.parse((await page.evaluate((key) => localStorage.getItem(key), key)) ?? "");
+  const { starfall, version } = body;
+  for (const header of ["starfall", "version", "checksum"]) delete body[header];
+  change(body.state);
+  const sorted = JSON.stringify(body, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+  const text = JSON.stringify({ starfall, version, checksum: crc32(sorted), ...body });
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** @param {Page} page */
+export async function startClassic(page) {
+  await openTitle(page);
+  await press(page, "ArrowDown", "Enter", "Enter");
+  await screen(page, /^farm day 1$/);
 }
 
 /** @param {Page} page */
@@ -150,5 +189,5 @@ export async function openTitle(page) {
 
 /** @param {Page} page */
 export async function playerX(page) {
-  return (await savedState(page)).player.position[0];
+  return (await savedState(page)).farmer.position[0];
 }

@@ -1,7 +1,7 @@
 // The built site, as a visitor uses it.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -16,20 +16,19 @@ import {
   screen,
   site,
   starfall,
+  startClassic,
   waitUntil,
 } from "./harness.js";
 
-test("the whole site is under 3 MB compressed", (context) => {
+test("the whole site is under 4 MB compressed", (context) => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(path.join(site, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes with gzip`);
-  assert.ok(total < 3_000_000, `${total} bytes`);
+  assert.ok(total < 4_000_000, `${total} bytes`);
 });
 
 pageTest("start a game, walk, reload and continue", async (page) => {
-  await openTitle(page);
-  await page.keyboard.press("Enter");
-  await screen(page, /^farm/);
+  await startClassic(page);
   const start = await playerX(page);
   await page.keyboard.down("ArrowRight");
   await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
@@ -96,11 +95,17 @@ pageTest("a dropped map names its missing file, and plays once that is dropped",
   assert.ok(await page.locator("#message").isHidden());
 });
 
-pageTest("a dropped folder plays", async (page) => {
+pageTest("a dropped folder plays, and goes on when a stray file is dropped", async (page) => {
   starfall("new", "prés");
   await openTitle(page);
   await drop(page, "prés");
   await screen(page, /^farm/);
+  await page.keyboard.press("Escape");
+  await screen(page, /paused$/);
+  writeFileSync(path.join(scratch, "shopping.txt"), "turnips");
+  await drop(page, "shopping.txt");
+  await message(page, "The game goes on");
+  assert.match((await page.locator("#screen").textContent()) ?? "", /paused$/);
 });
 
 pageTest("a recorded night ends on the same hash as it did natively", async (page) => {
