@@ -88,6 +88,9 @@ impl Screen for Farms {
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         self.draw_backdrop(shell);
         let (view, count) = (shell.painter.view(), self.farms.len());
+        let night = |alpha| palette::NIGHT.with_alpha(alpha);
+        let top = Rect { h: 70.0, ..view };
+        shell.painter.gradient(top, night(1.0), night(0.0));
         draw_heading(
             &mut shell.painter,
             "Choose a farm",
