@@ -88,7 +88,7 @@ pub(super) fn corners(shape: &Shape) -> usize {
     }
 }
 
-/// What a shape weighs against the limit on hitboxes.
+/// How much a shape counts toward the limit on hitboxes.
 pub(super) fn weight(shape: &Shape) -> u64 {
     1 + corners(shape) as u64 / 4
 }

@@ -1,4 +1,4 @@
-//! Gathers problems while a map loads, and words their places.
+//! Collects the problems of a map as it loads, each with the place where it is.
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
@@ -63,7 +63,7 @@ impl Place {
     }
 }
 
-/// An error that is worded but not yet reported.
+/// An error that has its message, but has not been reported yet.
 #[derive(Debug, Clone)]
 pub struct Fault {
     place: Place,

@@ -1,7 +1,7 @@
 //! Where the player can get to.
 //!
-//! Grow every solid by the player's hitbox, and the player becomes a point. The space left over
-//! is cut into boxes, one block of the map at a time, and a flood spreads from box to touching
+//! Each solid is grown by the player's hitbox (a Minkowski sum), so the player is a point. The space left over
+//! is cut into boxes, one block of the map at a time, and a flood fill spreads from box to touching
 //! box. Unlike a flood over a grid of samples, it finds a gap that is exactly the player's size.
 
 use std::collections::{HashMap, VecDeque};

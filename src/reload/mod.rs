@@ -1,7 +1,7 @@
 //! Loads a level again whenever one of its files is saved.
 //!
 //! The files are polled by name. That also catches a save by renaming, a file that did not exist
-//! before, and a folder that is shared from another machine, none of which a file watch does alone.
+//! before, and a folder that is shared from another machine, none of which inotify does alone.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

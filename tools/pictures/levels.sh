@@ -15,94 +15,87 @@ open_tiled() {
   printf '%s\n' '[Install]' CheckForUpdates=false DisplayNews=false '[Interface]' ShowGrid=false \
     >"$scratch/config/mapeditor.org/tiled.conf"
   echo '{"project": "starfall.tiled-project", "openFiles": ["farm.tmx"], "activeFile": "farm.tmx",
-    "fileStates": {"farm.tmx": {"selectedLayer": 9, "scale": 0.33, "viewCenter": {"x": 215, "y": 358}}}}' \
+    "expandedProjectPaths": [".", "templates"],
+    "fileStates": {"farm.tmx": {"selectedLayer": 18, "scale": 0.33, "viewCenter": {"x": 295, "y": 190}}}}' \
     >"$farm/starfall.tiled-session"
   HOME=$scratch XDG_CONFIG_HOME=$scratch/config XDG_RUNTIME_DIR=$scratch QT_FONT_DPI=80 \
     tiled --new-instance "$farm/starfall.tiled-project" &
   editor=$!
   local window
-  window=$(timeout 60 xdotool search --sync --onlyvisible --name farm.tmx)
-  xdotool sleep 2 windowmove "$window" 0 0 windowsize "$window" 1280 800 windowfocus "$window" sleep 2
-  click 200 25  # Close the project panel.
-  click 919 762 # Show the terrain sets, and give their list more room.
-  xdotool mousemove 1080 578 mousedown 1 mousemove 1080 610 mousemove 1080 641 mouseup 1
+  window=$(timeout 90 xdotool search --sync --onlyvisible --name farm.tmx)
+  xdotool sleep 3 windowmove "$window" 0 0 windowsize "$window" 1280 800 windowfocus "$window" sleep 4
 }
 
 click() {
-  xdotool mousemove "$1" "$2" sleep 0.2 click 1 sleep 0.7
+  xdotool mousemove "$1" "$2" sleep 0.3 click 1 sleep 1
 }
 
-choose_layer() {
-  local -A rows=([Trees]=183 [Fence]=251 [Water]=302 [Paths]=336)
-  click 1000 "${rows[$1]}"
+enter() {
+  xdotool type --delay 60 "$1"
+  xdotool key Return sleep 1.5
 }
 
-choose_terrain() {
-  local -A turns=([Fence]=1 [Path]=4 [Water]=8) rows=([Fence]=530 [Path]=466 [Water]=535)
-  xdotool mousemove 1100 500 click --repeat 20 --delay 20 4 click --repeat "${turns[$1]}" 5
-  click 1100 "${rows[$1]}"
-  click 1100 658
-  click 249 55 # The terrain brush.
+add_property() {
+  click 225 762
+  sleep 1.5
+  enter "$1"
+  enter "$2"
 }
 
-# Takes a place on the map in tenths of a tile.
-point_at() {
-  xdotool mousemove $((226 + $1 * 211 / 100)) $((190 + $2 * 211 / 100)) sleep 0.15
+# Takes the height of a row of the Properties panel.
+set_value() {
+  click 350 "$1"
+  xdotool key ctrl+a
+  enter "$2"
 }
 
-drag() {
-  point_at "$1" "$2"
-  xdotool mousedown 1
-  while shift 2 && [ $# -gt 0 ]; do point_at "$1" "$2"; done
-  xdotool mouseup 1 sleep 0.3
-}
-
-hitboxes_on() {
-  "$STARFALL" check "$2" --json | grep -o "\"layer\": *\"$1\"" | wc -l
-}
-
-save_picture() {
-  convert "$1" +repage +dither -colors 200 -strip "PNG8:$images/first-level-$2.png"
+# Drags a template from the Project panel to a point of the screen.
+place() {
+  local -A rows=([bumper]=91 [shower]=283 [sign]=315)
+  xdotool mousemove 95 "${rows[$1]}" sleep 0.3 mousedown 1 sleep 0.3 mousemove 130 "${rows[$1]}" \
+    sleep 0.3 mousemove 460 "$3" sleep 0.3 mousemove "$2" "$3" sleep 0.7 mouseup 1 sleep 1.5
 }
 
 photograph() {
-  xdotool mousemove 540 740 sleep 1
+  xdotool mousemove 640 786 sleep 1
   import -window root -crop 1280x800+0+0 "$scratch/screen.png"
-  save_picture "$scratch/screen.png" "$1"
+  convert "$scratch/screen.png" +repage +dither -colors 200 -strip "PNG8:$images/first-level-$1.png"
 }
 
 "$STARFALL" new "$farm" >/dev/null
 open_tiled
 
-choose_layer Paths
-choose_terrain Path
-drag 190 80 200 80 200 90 210 90 210 100 220 100 220 110 220 120 230 120
-choose_layer Water
-choose_terrain Water
-drag 240 150 250 150 250 160 240 160 230 160 230 170 240 170 250 170
-choose_layer Fence
-choose_terrain Fence
-drag 205 138 205 142 205 150 205 160 205 170 200 175 190 175 180 175
-photograph terrain
+add_property nights 3
+add_property goal 300
+place shower 520 415
+place bumper 770 424
+place sign 590 385
+set_value 367 "Mind the crystals on night 2."
 
-choose_layer Trees
-xdotool key s sleep 0.5
-drag 245 80
-xdotool key ctrl+c sleep 0.5
-point_at 252 120
-xdotool key ctrl+v sleep 0.5
-drag 150 167
-photograph objects
+click 1184 454 # The props tileset, and the button that edits it.
+click 911 738
+xdotool sleep 3 mousemove 394 96 mousedown 1 mousemove 350 96 mousemove 310 96 mouseup 1
+click 680 200
+xdotool key --repeat 22 --delay 40 Down sleep 1
+set_value 146 Meteor
+set_value 299 crystal
 xdotool key ctrl+s sleep 2
+click 250 28
 
-for layer in Fence Trees Water; do
-  if [ "$(hitboxes_on $layer "$farm/farm.tmx")" -le "$(hitboxes_on $layer maps/starter.tmx)" ]; then
-    echo "Nothing was added to $layer: Tiled's layout is not the one that this script expects" >&2
+place shower 540 355
+set_value 351 3
+set_value 368 6
+set_value 385 crystal
+set_value 402 2
+xdotool key ctrl+s sleep 2
+photograph shower
+
+"$STARFALL" pack "$farm/farm.tmx" -o "$scratch/my-farm.zip"
+report=$("$STARFALL" check "$scratch/my-farm.zip")
+echo "$report"
+for fact in "3 nights" "300 coins" "2 showers" "1 sign" "bumper x 1" " 0 warnings"; do
+  if ! grep -q "$fact" <<<"$report"; then
+    echo "The farm lacks $fact: Tiled's layout is not the one that this script expects" >&2
     exit 1
   fi
 done
-"$STARFALL" check "$farm/farm.tmx"
-"$STARFALL" shot "$farm/farm.tmx" -o "$scratch/shot.png" --area 128,128,1664,1152 --zoom 0.5
-save_picture "$scratch/shot.png" result
-"$STARFALL" shot "$farm/farm.tmx" -o "$scratch/shot.png" --area 896,608,896,576 --hitboxes
-save_picture "$scratch/shot.png" hitboxes

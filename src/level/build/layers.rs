@@ -13,7 +13,7 @@ use crate::collision::{Vec2, vec2};
 use crate::level::report::{Place, Quoted, Report};
 use crate::level::scenery::{Blend, Depth};
 
-/// What a group hands down to the layers in it.
+/// A layer's settings, with those that it inherits from its groups.
 #[derive(Clone)]
 pub struct Style {
     pub visible: bool,

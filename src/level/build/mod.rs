@@ -1,6 +1,6 @@
-//! From a `tiled::Map` to a [`Level`]: the game's conventions, and warnings where a map strays.
+//! From a `tiled::Map` to a [`Level`]: the game's conventions, and warnings where a map breaks them.
 
-mod census;
+mod cells;
 mod context;
 mod curves;
 mod depth;
@@ -18,6 +18,7 @@ mod objects;
 mod open_walls;
 mod properties;
 mod reach;
+mod scenery;
 mod settings;
 mod soil;
 mod solidity;
@@ -47,13 +48,13 @@ use self::soil::Soil;
 use self::tiles::Tiles;
 use super::read::{self, Area, Document, Files, Project};
 use super::report::{Fault, Place, Report};
-use super::scenery::{Content, Grid, Layer, Picture, RenderOrder};
+use super::scenery::{Content, RenderOrder};
 use super::{Conventions, Level, TILE, fingerprint};
 use crate::collision::{Aabb, Solids, Vec2, vec2};
 
 const DEFAULT_PLAYER_SPEED: f32 = 200.0;
 
-/// A level in the making.
+/// A level that is being built.
 struct Builder<'a> {
     level: Level,
     context: &'a Context,
@@ -111,9 +112,9 @@ pub fn build(
     let game = (!conventions.classic)
         .then(|| game::Game::new(&properties, path, &tiles, context, images.files, report))
         .transpose()?;
-    let cells = census::unpack(&layers, tile_data, &tiles, report)?;
+    let cells = cells::unpack(&layers, tile_data, &tiles, report)?;
     let area = if map.infinite() {
-        census::used_area(&cells, declared, file)?
+        cells::used_area(&cells, declared, file)?
     } else {
         declared
     };
@@ -164,13 +165,7 @@ pub fn build(
         .tiles
         .report_unreadable(images.files.is_pack(), builder.report);
     context.walls.report_unmatched(file, builder.report);
-    let mut unused_images = builder.tiles.unused_images();
-    for layer in &builder.level.scenery.layers {
-        if let Content::Picture(picture) = &layer.content {
-            unused_images.remove(&picture.image);
-        }
-    }
-    builder.level.unused_images = images.files_of(&unused_images);
+    builder.level.unused_images = builder.unused_images(&images);
     let mut game = builder.game.take();
     if let Some(game) = &mut game {
         let targets = game.aim(&layers, &objects, builder.report);
@@ -241,103 +236,6 @@ fn bare_level(
 }
 
 impl Builder<'_> {
-    fn picture(
-        &mut self,
-        layer: &FlatLayer,
-        picture: &tiled::ImageLayer,
-        images: &mut Images,
-        map: &Path,
-    ) -> Option<Picture> {
-        let image = match images.open(picture.image.as_ref()?, map, &layer.place, self.report) {
-            Err(fault) if !layer.style.visible && !fault.is_past_limit() => {
-                self.report.downgrade(fault, "The layer is hidden");
-                return None;
-            }
-            image => self.report.note(image)?,
-        };
-        Some(Picture {
-            image: image.index,
-            size: vec2(image.width as f32, image.height as f32) * self.level.scale,
-            repeat: [picture.repeat_x, picture.repeat_y],
-            depth: layer
-                .style
-                .settings
-                .draw
-                .unwrap_or(self.depths.of_picture(layer)),
-        })
-    }
-
-    fn add_layer(&mut self, layer: &FlatLayer, content: Option<Content>, has_start: bool) {
-        let is_drawn = match &content {
-            Some(Content::Tiles(grid)) => self.is_drawn(layer, grid, has_start),
-            _ => layer.role.is_drawn(),
-        };
-        self.level.layer_names.push(layer.tiled.name.clone());
-        self.level
-            .scenery
-            .layers
-            .extend(content.map(|content| Layer {
-                name: layer.tiled.name.clone(),
-                visible: layer.style.visible,
-                rules_only: !is_drawn,
-                offset: layer.style.offset,
-                colour: layer.style.colour.into(),
-                blend: layer.style.blend,
-                parallax: layer.style.parallax,
-                content,
-            }));
-    }
-
-    /// A layer named `Solid` often holds real art, and one that holds just the start never does.
-    fn is_drawn(&self, layer: &FlatLayer, grid: &Grid, has_start: bool) -> bool {
-        if has_start && grid.filled().nth(1).is_none() {
-            return false;
-        }
-        let is_art = || {
-            grid.filled()
-                .next()
-                .is_some_and(|(.., cell)| !self.tiles.is_marker(cell.tile()))
-        };
-        layer.role.is_drawn()
-            || names::is(&layer.tiled.name, "Solid") && layer.style.colour.w == 1.0 && is_art()
-    }
-
-    /// `targets` are the ids of the objects that showers aim at, and `known` the game's classes.
-    fn report_unused(
-        &mut self,
-        layers: &[FlatLayer],
-        objects: &[Vec<objects::Object>],
-        targets: &[u32],
-        known: &[&str],
-    ) {
-        let (context, report) = (self.context, &mut *self.report);
-        for &(layer, position, is_used) in &self.uses {
-            let object = &objects[layer][position];
-            let is_used = is_used || targets.contains(&object.tiled.id());
-            if !is_used {
-                open_walls::check_object(&layers[layer], object, context, report);
-            }
-            unused::check_object(&layers[layer], object, is_used, known, context, report);
-        }
-        for (layer, objects) in layers.iter().zip(objects) {
-            if context
-                .solid_by_label(&layer.tiled.user_type, true)
-                .is_none()
-            {
-                unused::check_class(&layer.tiled.user_type, &[], &layer.place, context, report);
-            }
-            layer.style.properties.report_unused(report);
-            objects
-                .iter()
-                .for_each(|object| object.properties.report_unused(report));
-        }
-        for tile in self.tiles.rules.iter().filter(|tile| tile.is_used.get()) {
-            tile.properties.report_unused(report);
-        }
-        open_walls::check_tiles(&self.tiles, context, report);
-        self.check_painted_classes(layers, known);
-    }
-
     /// Does what needs all the layers at once.
     fn finish(
         self,
@@ -359,7 +257,7 @@ impl Builder<'_> {
         level.scenery.tiles = self.tiles.pictures;
         level.hitboxes = self.solids.hitboxes;
         level.game.surfaces = self.solids.surfaces;
-        // With parts of the map left out, what follows would only mislead.
+        // Faulty parts of the map were left out, so the checks below would give false warnings.
         if report.has_errors() {
             return Ok(level);
         }

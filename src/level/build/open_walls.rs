@@ -33,7 +33,9 @@ pub fn check_object(layer: &FlatLayer, object: &Object, context: &Context, repor
     let is_suspect =
         |verdict: &Verdict| verdict.may_be_wall() && is_shape || *verdict == Verdict::Wall;
     if verdicts.contains(&Verdict::Negated) || layer_verdict == Verdict::Negated {
-    } else if let Some(at) = verdicts.iter().position(is_suspect) {
+        return;
+    }
+    if let Some(at) = verdicts.iter().position(is_suspect) {
         let label = [class, name][at];
         walls::warn(Quoted(label), label, place, report);
     } else if layer.role.is_collision_layer() && is_shape {

@@ -236,7 +236,8 @@ impl Properties {
         let entries = self
             .0
             .iter()
-            .flat_map(|table| table.entries.values().take(limits::LIST));
+            .flat_map(|table| table.entries.values())
+            .take(limits::LIST);
         entries.map(|entry| (entry.name.as_str(), &entry.value, &entry.is_used))
     }
 

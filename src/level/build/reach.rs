@@ -6,8 +6,8 @@ use crate::level::report::{Place, Report};
 use crate::level::walkable::{self, FULL_EFFORT};
 use crate::level::{Level, MARKER_REACH, Origin, PLAYER_SIZE};
 
-/// On a map too vast to flood from the start, this many goals get a small flood of their own.
-const SECOND_LOOKS: usize = 32;
+/// On a map too vast to flood from the start, this many goals get a small flood fill of their own.
+const LOCAL_FILLS: usize = 32;
 const CURE: &str = "Open a gap on the way at least as large as the player's hitbox";
 
 /// A marker that the player must be able to walk up to.
@@ -30,7 +30,7 @@ pub fn check(
     if goals.is_empty() && level.farmable.is_empty() {
         return;
     }
-    let mut reach = Reach::new(solids, level.start);
+    let mut reach = Reachability::new(solids, level.start);
     let Vec2 { x, y } = PLAYER_SIZE / level.scale;
     let fault = format!("from the start, so it is unreachable. {CURE}, {x} x {y} px");
     for Goal { name, area, place } in goals {
@@ -63,18 +63,18 @@ pub fn check(
     }
 }
 
-struct Reach<'a> {
+struct Reachability<'a> {
     solids: &'a Solids,
     start: Aabb,
     /// Where the player's centre can be, indexed.
     reached: Solids,
     is_complete: bool,
-    second_looks: usize,
+    local_fills: usize,
     /// Whether some goal was neither reached nor shown to be out of reach.
     is_unsure: bool,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> Reachability<'a> {
     fn new(solids: &'a Solids, start: Vec2) -> Self {
         let region = walkable::from_start(solids, start);
         let mut reached = Solids::new(solids.bounds());
@@ -85,7 +85,7 @@ impl<'a> Reach<'a> {
             start,
             reached,
             is_complete: region.is_complete,
-            second_looks: SECOND_LOOKS,
+            local_fills: LOCAL_FILLS,
             is_unsure: false,
         }
     }
@@ -105,11 +105,11 @@ impl<'a> Reach<'a> {
     }
 
     fn is_shut_in(&mut self, seed: Aabb) -> bool {
-        let Some(left) = self.second_looks.checked_sub(1) else {
+        let Some(left) = self.local_fills.checked_sub(1) else {
             return false;
         };
-        self.second_looks = left;
-        let region = walkable::flood(self.solids, seed, FULL_EFFORT / SECOND_LOOKS);
+        self.local_fills = left;
+        let region = walkable::flood(self.solids, seed, FULL_EFFORT / LOCAL_FILLS);
         region.is_complete
             && region
                 .boxes

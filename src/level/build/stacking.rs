@@ -134,6 +134,7 @@ fn lies_under_ground(level: &Level, layer: usize, area: Aabb, effort: &mut usize
             let inside = area.moved(-upper.offset).inflated(Vec2::splat(-2.0));
             let [first, last] =
                 [inside.min, inside.max].map(|it| (it / level.tile_size).floor().as_ivec2());
+            let last = last.max(first);
             let cells = (first.y..=last.y)
                 .flat_map(|row| (first.x..=last.x).map(move |column| (column, row)));
             cells.take_while(|_| spend(effort)).any(|(column, row)| {

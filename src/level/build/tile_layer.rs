@@ -1,16 +1,16 @@
 //! A tile layer's cells become scenery, hitboxes and soil.
 
+use super::Builder;
 use super::geometry::Outline;
 use super::layers::FlatLayer;
-use super::names::{self, Role};
+use super::names::Role;
 use super::settings::Settings;
 use super::solidity::Solidity;
 use super::solids::Owner;
 use super::tiles::Missing;
-use super::{Builder, unused};
 use crate::collision::Vec2;
 use crate::level::read::{Area, GID_MASK, Gids};
-use crate::level::report::{Fault, Quoted};
+use crate::level::report::Fault;
 use crate::level::scenery::{Cell, Depth, Grid};
 use crate::level::{Origin, Rule};
 
@@ -167,28 +167,6 @@ impl Builder<'_> {
             self.joints.add(cell, shift, self.solids.hitboxes.len());
         }
         (self.solids).add(part, None, owner, self.context, self.report)
-    }
-
-    /// A class such as `Bed` counts on a tile object, but not on a painted tile.
-    pub(super) fn check_painted_classes(&mut self, layers: &[FlatLayer], known: &[&str]) {
-        for &(layer, tile) in &self.painted_classes {
-            let (place, class) = (&layers[layer].place, &self.tiles.rules[tile].class);
-            if self.context.solid_by_label(class, false).is_some() {
-                continue;
-            }
-            if known
-                .iter()
-                .chain(&["Piece"])
-                .any(|known| names::is_same_words(class, known))
-            {
-                let fault = format_args!("class {} had no effect on a painted tile", Quoted(class));
-                let cure = "Place it with Insert Tile, on an object layer";
-                self.report
-                    .no_effect(place, format_args!("{fault}. {cure}"));
-            } else {
-                unused::check_class(class, &[], place, self.context, self.report);
-            }
-        }
     }
 
     /// The map's cell that is nearest to a cell moved by `offset`, and how far off it is.

@@ -22,7 +22,7 @@ use crate::level::report::{Fault, Place, Report};
 use crate::level::scenery::{Frame, Tile};
 use crate::level::{hitbox, limits};
 
-/// What a tile brings to the rules.
+/// A tile's properties, class and collision shapes.
 #[derive(Default)]
 pub struct TileRules {
     /// Those set on the tile itself.

@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::layers::FlatLayer;
-use super::names;
 use super::objects::Object;
+use super::{Builder, names, open_walls};
 use crate::level::report::{Place, Quoted, Report};
 
 /// The classes that mark an object, beside the game's own pieces.
@@ -11,8 +11,68 @@ pub const MARKERS: [&str; 10] = [
     "Start", "Bed", "Trader", "Indoors", "Light", "Meteor", "Small", "Large", "Sign", "Wall",
 ];
 
+impl Builder<'_> {
+    /// `targets` are the ids of the objects that showers aim at, and `known` the game's classes.
+    pub(super) fn report_unused(
+        &mut self,
+        layers: &[FlatLayer],
+        objects: &[Vec<Object>],
+        targets: &[u32],
+        known: &[&str],
+    ) {
+        let (context, report) = (self.context, &mut *self.report);
+        for &(layer, position, is_used) in &self.uses {
+            let object = &objects[layer][position];
+            let is_used = is_used || targets.contains(&object.tiled.id());
+            if !is_used {
+                open_walls::check_object(&layers[layer], object, context, report);
+            }
+            check_object(&layers[layer], object, is_used, known, context, report);
+        }
+        for (layer, objects) in layers.iter().zip(objects) {
+            if context
+                .solid_by_label(&layer.tiled.user_type, true)
+                .is_none()
+            {
+                check_class(&layer.tiled.user_type, &[], &layer.place, context, report);
+            }
+            layer.style.properties.report_unused(report);
+            objects
+                .iter()
+                .for_each(|object| object.properties.report_unused(report));
+        }
+        for tile in self.tiles.rules.iter().filter(|tile| tile.is_used.get()) {
+            tile.properties.report_unused(report);
+        }
+        open_walls::check_tiles(&self.tiles, context, report);
+        self.check_painted_classes(layers, known);
+    }
+
+    /// A class such as `Bed` counts on a tile object, but not on a painted tile.
+    fn check_painted_classes(&mut self, layers: &[FlatLayer], known: &[&str]) {
+        for &(layer, tile) in &self.painted_classes {
+            let (place, class) = (&layers[layer].place, &self.tiles.rules[tile].class);
+            if self.context.solid_by_label(class, false).is_some() {
+                continue;
+            }
+            if known
+                .iter()
+                .chain(&["Piece"])
+                .any(|known| names::is_same_words(class, known))
+            {
+                let fault = format_args!("class {} had no effect on a painted tile", Quoted(class));
+                let cure = "Place it with Insert Tile, on an object layer";
+                self.report
+                    .no_effect(place, format_args!("{fault}. {cure}"));
+            } else {
+                check_class(class, &[], place, self.context, self.report);
+            }
+        }
+    }
+}
+
 /// `is_used` if the object became a hitbox, a surface, a marker, a sign or a target.
-pub fn check_object(
+fn check_object(
     layer: &FlatLayer,
     object: &Object,
     is_used: bool,
@@ -28,7 +88,9 @@ pub fn check_object(
     }
     let name = &object.tiled.name;
     if is_used {
-    } else if let Some(piece) = known.iter().find(|known| names::is_same_words(name, known))
+        return;
+    }
+    if let Some(piece) = known.iter().find(|known| names::is_same_words(name, known))
         && object.tile.is_none()
         && !names::is_any(piece, &MARKERS)
     {

@@ -1,6 +1,7 @@
 //! One rule for whether a name marks a wall, by its words. It serves layers, classes and properties.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use super::names;
 use crate::level::Conventions;
@@ -104,12 +105,15 @@ pub struct Walls {
     is_classic: bool,
     /// Each with whether anything in the map has it.
     added: Vec<(String, Cell<bool>)>,
+    /// A cache, since many objects share a few names.
+    verdicts: RefCell<HashMap<String, Verdict>>,
 }
 
 impl Walls {
     pub fn new(conventions: &Conventions) -> Self {
         Self {
             is_classic: conventions.classic,
+            verdicts: RefCell::default(),
             added: Vec::from_iter(
                 conventions
                     .solid
@@ -129,11 +133,16 @@ impl Walls {
     }
 
     pub fn judge(&self, name: &str) -> Verdict {
-        match name {
+        if let Some(&known) = self.verdicts.borrow().get(name) {
+            return known;
+        }
+        let verdict = match name {
             _ if self.is_added(name) => Verdict::Wall,
             _ if self.is_classic || name.is_empty() => Verdict::Silent,
             _ => by_words(name),
-        }
+        };
+        self.verdicts.borrow_mut().insert(name.into(), verdict);
+        verdict
     }
 
     pub fn report_unmatched(&self, map: &Place, report: &mut Report) {

@@ -58,6 +58,9 @@ const COLLECTION: &str = r#"<tileset name="t" tilerendersize="grid" fillmode="pr
     <tile id="1" x="3" width="20"><image source="sheet.png"/><objectgroup><object x="1" y="1" rotation="5"><polyline points="0,0 5,9"/></object></objectgroup></tile></tileset>"#;
 const MORE_LAYERS: &str = r#"<tileset firstgid="5" source="t.tsx"/><objectgroup name="Trees"><object template="t.tx" x="90" y="90"/></objectgroup>
     <layer name="Farmable" offsetx="64"><data encoding="csv"><chunk x="-2" y="0" width="2" height="1">6,1</chunk><chunk x="4" y="4" width="1" height="1">2</chunk></data></layer>
+    <objectgroup name="Game" draworder="index"><object id="20" type="Bumper" gid="1" x="70" y="70" rotation="15"/><object x="5" y="5" width="30" height="9"><text pixelsize="12">Hi</text></object>
+    <object type="Shower" x="300" y="300"><properties><property name="target" type="object" value="20"/><property name="count" type="int" value="3"/></properties></object>
+    <object gid="2" x="60" y="400" width="90" height="90"><properties><property name="a" type="class"><properties><property name="kick" type="float" value="4"/></properties></property></properties></object></objectgroup>
     <objectgroup name="Meteors"><object x="9" y="9"><properties><property name="vx" value="3"/></properties></object></objectgroup></map>"#;
 
 fn damage(file: &mut Vec<u8>, random: &mut Xoshiro256PlusPlus) {

@@ -136,3 +136,33 @@ fn the_object_types_for_tiled_1_8_are_exactly_the_classes_of_objects_and_tiles()
         "{expected}"
     );
 }
+
+#[test]
+fn the_template_of_a_sign_shows_a_signpost() {
+    let template = MAPS
+        .get_file("templates/sign.tx")
+        .unwrap()
+        .contents_utf8()
+        .unwrap();
+    let gid = template
+        .split(" gid=\"")
+        .nth(1)
+        .unwrap()
+        .split('"')
+        .next()
+        .unwrap();
+    let tile = format!("<tile id=\"{}\"", gid.parse::<u32>().unwrap() - 1);
+    let props = MAPS
+        .get_file("tilesets/props.tsx")
+        .unwrap()
+        .contents_utf8()
+        .unwrap();
+    let image = props
+        .split(&tile)
+        .nth(1)
+        .unwrap()
+        .split("source=")
+        .nth(1)
+        .unwrap();
+    assert!(image.starts_with("\"props/signpost.png"), "{image}");
+}

@@ -30,7 +30,7 @@ pub use header::NAMES as MAP_PROPERTIES;
 /// A smaller rectangle called `Table` is furniture.
 const SMALLEST_TABLE: f32 = 4.0 * TILE;
 
-/// A map's game in the making.
+/// A map's game while it is being read.
 pub struct Game {
     game: MapGame,
     /// The standard rules, with the map's changes.
@@ -89,7 +89,7 @@ impl Game {
     ) -> Result<(), Fault> {
         let place = &Place::file(path);
         let text = files.text(path, "rules file", map, limits::RULES_BYTES)?;
-        // This words a mistake in the TOML, with its line.
+        // `Changes` gives the line of a syntax error.
         (text.parse::<Changes>()).map_err(|error| place.fault(error))?;
         self.change_rules(
             toml::from_str(&text).map_err(|error| place.fault(error))?,

@@ -39,7 +39,7 @@ pub fn unpack(
     layers.iter().map(&mut unpack).collect()
 }
 
-/// What one cell weighs against the limit on hitboxes.
+/// How much one cell counts toward the limit on hitboxes.
 fn weight(gid: u32, layer: &FlatLayer, tiles: &Tiles) -> u64 {
     let tile = (gid & GID_MASK != 0)
         .then(|| tiles.by_gid(gid).ok())

@@ -1,11 +1,14 @@
 //! Checks each file against the limits, and mends what Tiled accepts and the tiled crate does not.
 
+mod header;
+mod references;
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::attributes::{self, required};
 use super::element::Element;
-use super::{Area, Files, GID_MASK, Packed, Project, xml};
+use super::{Files, GID_MASK, Packed, Project, xml};
 use crate::level::limits;
 use crate::level::report::{Fault, Place, Quoted, Report};
 
@@ -60,7 +63,7 @@ pub fn map(
 ) -> Result<Mended, Fault> {
     let place = &Place::file(path);
     let mut map = files.tree(path, "map", place)?;
-    let area = check_header(&mut map, place, report)?;
+    let area = header::check(&mut map, place, report)?;
     let mut mender = Mender {
         files,
         report,
@@ -76,7 +79,7 @@ pub fn map(
     mender.mended.files.push(File::default());
 
     // This one takes the gids that no tileset has, or the crate would make such objects rectangles.
-    let mut tilesets = vec![(0, empty_tileset())];
+    let mut tilesets = vec![(0, references::empty_tileset())];
     for mut tileset in map.take_children("tileset") {
         attributes::check(&mut tileset, &place.at("a tileset"), mender.report)?;
         let first_gid = required(&tileset, "firstgid", place)?;
@@ -98,34 +101,6 @@ pub fn map(
     mended.files[0].path = path.into();
     xml::write(map, &mut mended.files[0].xml);
     Ok(mended)
-}
-
-/// Checks the map's own attributes and the count of its parts. Returns its declared rectangle.
-fn check_header(map: &mut Element, place: &Place, report: &mut Report) -> Result<Area, Fault> {
-    attributes::check(map, place, report)?;
-    let orientation = map.text_of("orientation").trim();
-    if !orientation.eq_ignore_ascii_case("orthogonal") {
-        let orientation = Quoted(orientation);
-        let fault = format!("the orientation is {orientation}, and only orthogonal maps play");
-        return Err(place.fault(format_args!("{fault}. Change it in Map > Map Properties")));
-    }
-    map.set("orientation", "orthogonal");
-
-    let (tile_width, tile_height) = tile_size(map, place)?;
-    if tile_width.max(tile_height) > limits::TILE_SIDE {
-        return Err(place.past_limit("pixels along a side of a tile", limits::TILE_SIDE));
-    }
-    if map.count(&|element| attributes::is_layer(&element.name)) > limits::LAYERS {
-        return Err(place.past_limit("layers", limits::LAYERS));
-    }
-    if map.count(&|element| element.name == "tileset") > limits::TILESETS {
-        return Err(place.past_limit("tilesets", limits::TILESETS));
-    }
-    if map.depth_of("group") > limits::GROUP_DEPTH {
-        return Err(place.past_limit("groups nested inside one another", limits::GROUP_DEPTH));
-    }
-    let size = |key| required(map, key, place);
-    Area::new(0, 0, size("width")?, size("height")?, place)
 }
 
 /// Whether the game has a use for such a child. A fault in any other must not refuse the map.
@@ -259,7 +234,7 @@ impl Mender<'_, '_> {
 
     /// The crate refuses a value that does not fit its type. As a string it is judged later, and
     /// only if the game has a use for it.
-    fn property(&self, property: &mut Element) {
+    fn property(&mut self, property: &mut Element) {
         let value = property.get("value").unwrap_or(&property.text);
         let enum_name = (property.text_of("type") == "int")
             .then(|| {
@@ -267,6 +242,8 @@ impl Mender<'_, '_> {
                     .enum_name(property.get("propertytype")?, value.parse().ok()?)
             })
             .flatten();
+        // A name takes far more memory than its number, so it counts against the limit.
+        let enum_name = enum_name.filter(|name| self.files.budget.spend(name.len() / 16).is_ok());
         let fits = match property.text_of("type") {
             "int" => value.parse::<i32>().is_ok(),
             "float" => value.parse::<f32>().is_ok(),
@@ -283,109 +260,6 @@ impl Mender<'_, '_> {
             property.set("value", name);
         }
     }
-
-    /// The `<tileset>` of a map or a template, which holds a tileset or refers to one.
-    fn use_tileset(&mut self, mut tileset: Element, file: &Path) -> Element {
-        let place = &Place::file(file);
-        let mended = match tileset.take("source").filter(|path| !path.is_empty()) {
-            None => self.tileset(&mut tileset, file).map(|()| tileset),
-            Some(path) => (self.refer("tileset", &path, file, place))
-                .map(|index| Element::new("tileset").with("source", index))
-                .ok_or_else(|| place.fault("its tileset is part of a cycle. Detach it in Tiled")),
-        };
-        self.report.note(mended).unwrap_or_else(empty_tileset)
-    }
-
-    fn tileset(&mut self, tileset: &mut Element, file: &Path) -> Result<(), Fault> {
-        let place = &Place::file(file).named("tileset", tileset.text_of("name"));
-        attributes::check(tileset, place, self.report)?;
-        // The crate allocates as many tiles as the file declares.
-        self.declared_tiles += required::<u64>(tileset, "tilecount", place)?;
-        if self.declared_tiles > limits::TILES {
-            return Err(place.past_limit("tiles in all tilesets (tilecount)", limits::TILES));
-        }
-        self.children(tileset, file, place);
-        if tileset.children.iter().any(|child| child.name == "image") {
-            tile_size(tileset, place)?;
-        }
-        Ok(())
-    }
-
-    fn template(&mut self, template: &mut Element, file: &Path) -> Result<(), Fault> {
-        let place = &Place::file(file);
-        let no_object = || place.fault("the template has no object. Save it again from Tiled");
-        let mut object = template.take_child("object").ok_or_else(no_object)?;
-        let tileset = template.take_child("tileset");
-        *template = Element::new("template");
-        let gid = object.take("gid").and_then(|gid| gid.trim().parse().ok());
-        if let Some(gid) = gid.filter(|gid: &u32| gid & GID_MASK != 0) {
-            let no_tileset = || place.fault("its object is a tile, but its tileset is missing");
-            let tileset = tileset.ok_or_else(no_tileset)?;
-            // The crate assumes that a template's gids start at 1.
-            let id = (gid & GID_MASK).saturating_sub(tileset.number("firstgid").unwrap_or(1));
-            object.set("gid", gid & !GID_MASK | (id + 1).min(GID_MASK));
-            let tileset = self.use_tileset(tileset, file).with("firstgid", 1);
-            template.children.push(tileset);
-        }
-        self.element(&mut object, file, place)?;
-        template.children.push(object);
-        Ok(())
-    }
-
-    /// The index of the tileset or template that `referrer` names, or `None` for a cycle.
-    /// A faulty one is reported once, and replaced by an empty one.
-    fn refer(
-        &mut self,
-        kind: &'static str,
-        reference: &str,
-        referrer: &Path,
-        place: &Place,
-    ) -> Option<usize> {
-        let path = (self.resolved.entry((referrer.into(), reference.into())))
-            .or_insert_with(|| self.files.resolve(referrer, reference, self.report))
-            .clone();
-        if let Some(&index) = self.indices.get(&(path.clone(), kind)) {
-            return (!self.mended.files[index].xml.is_empty()).then_some(index);
-        }
-        let index = self.mended.files.len();
-        self.indices.insert((path.clone(), kind), index);
-        self.mended.files.push(File::default());
-
-        let root = self.files.tree(&path, kind, place).and_then(|mut root| {
-            match kind {
-                "tileset" => self.tileset(&mut root, &path)?,
-                _ => self.template(&mut root, &path)?,
-            }
-            Ok(root)
-        });
-        let mut file = File::default();
-        let root = match root {
-            Ok(root) => root,
-            Err(fault) if kind == "template" => {
-                self.report.error(fault);
-                Element::new("template").around(vec![Element::new("object")])
-            }
-            Err(fault) => {
-                match self.files.exists(&path) {
-                    true => self.report.error(fault),
-                    false => file.missing = Some(fault),
-                }
-                empty_tileset()
-            }
-        };
-        if let Some(object) = root.children.last().filter(|_| kind == "template") {
-            let base = object.number::<usize>("template");
-            file.weight = object.weight() + base.map_or(0, |base| self.mended.files[base].weight);
-        }
-        xml::write(root, &mut file.xml);
-        self.mended.files[index] = File { path, ..file };
-        Some(index)
-    }
-}
-
-fn empty_tileset() -> Element {
-    let keys = ["tilewidth", "tileheight", "columns", "tilecount"];
-    (keys.iter()).fold(Element::new("tileset"), |tileset, key| tileset.with(key, 0))
 }
 
 /// Returns whether it is an image at all. The crate knows only those that have a `source`.
@@ -401,15 +275,4 @@ fn is_frame(frame: &mut Element) -> bool {
         let number = frame.text_of(key).trim().parse::<u32>();
         number.map(|number| frame.set(key, number)).is_ok()
     })
-}
-
-/// The tile size of a map or a tile sheet.
-fn tile_size(owner: &Element, place: &Place) -> Result<(u32, u32), Fault> {
-    let side = |key| required(owner, key, place);
-    match (side("tilewidth")?, side("tileheight")?) {
-        (width @ 1.., height @ 1..) => Ok((width, height)),
-        (width, height) => Err(place.fault(format_args!(
-            "the tile size is {width} x {height}. Set tilewidth and tileheight above zero"
-        ))),
-    }
 }
