@@ -128,3 +128,11 @@ fn a_dropped_image_never_stands_in_for_another_of_the_same_name() {
         &["sets/hut.png and sets/props/hut.png", "whole folder"],
     );
 }
+
+#[test]
+fn a_dropped_pack_is_found_and_played() {
+    let zip = include_bytes!("../../../tests/samples/pack-v1.zip");
+    let dropped = Source::Memory([("Pond.ZIP".into(), zip.to_vec())].into());
+    let level = load(&dropped, &dropped.find_map().unwrap()).unwrap();
+    assert_eq!((level.hitboxes.len(), level.problems.len()), (2, 0));
+}
