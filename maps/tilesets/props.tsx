@@ -258,7 +258,7 @@
    <frame tileid="237" duration="700"/>
   </animation>
  </tile>
- <tile id="47">
+ <tile id="47" type="Bed">
   <image source="props/bed.png" width="76" height="108"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="4" width="68" height="68"/>
@@ -321,7 +321,7 @@
    <object id="1" x="14" y="84" width="16" height="12"/>
   </objectgroup>
  </tile>
- <tile id="60">
+ <tile id="60" type="Sign">
   <image source="props/signpost.png" width="64" height="76"/>
   <objectgroup draworder="index">
    <object id="1" x="20" y="44" width="24" height="12"/>

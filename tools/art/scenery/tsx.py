@@ -14,6 +14,8 @@ from tools.art.tiled_xml import MAPS, VERSIONS, add_properties, child, write
 FOLDER = MAPS / "tilesets"
 RIPPLE_MS = 320
 # Later frames of props are numbered from here, which leaves room for more props.
+# A prop with a class is that marker wherever it is placed.
+PROP_CLASSES = {"bed": "Bed", "signpost": "Sign"}
 FIRST_FRAME_ID = 200
 # Tiled lists a tile's sides and corners clockwise from the top; these are our bits for each.
 WANG_BITS = {"corner": (0, 2, 0, 8, 0, 4, 0, 1), "edge": (1, 0, 2, 0, 4, 0, 8, 0)}
@@ -101,6 +103,8 @@ def write_props(props: list[Prop]) -> None:
     later: list[tuple[str, Canvas]] = []
     for number, prop in enumerate(props):
         tile = child(root, "tile", id=number)
+        if prop.name in PROP_CLASSES:
+            tile.set("type", PROP_CLASSES[prop.name])
         add_properties(tile, {"draw": "ground"} if prop.flat else {})
         add_image(tile, prop.frames[0], f"props/{prop.name}.png")
         add_hitboxes(tile, [prop.hitbox] if prop.hitbox else [])
