@@ -13,9 +13,9 @@ from tools.art.tiled_xml import MAPS, VERSIONS, add_properties, child, write
 
 FOLDER = MAPS / "tilesets"
 RIPPLE_MS = 320
-# Later frames of props are numbered from here, which leaves room for more props.
 # A prop with a class is that marker wherever it is placed.
 PROP_CLASSES = {"bed": "Bed", "signpost": "Sign"}
+# Later frames of props are numbered from here, which leaves room for more props.
 FIRST_FRAME_ID = 200
 # Tiled lists a tile's sides and corners clockwise from the top; these are our bits for each.
 WANG_BITS = {"corner": (0, 2, 0, 8, 0, 4, 0, 1), "edge": (1, 0, 2, 0, 4, 0, 8, 0)}
