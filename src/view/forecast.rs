@@ -71,9 +71,11 @@ fn draw_path(painter: &mut Painter, path: &Path, first_dot: f32) {
             .windows(2)
             .map(|pair| (pair[0], pair[1] - pair[0]))
     };
+    // Dots keep their size on a small screen, or only their dark edges would show.
+    let growth = (0.9 / painter.space.scale).max(1.0);
     let length: f32 = steps().map(|(_, step)| step.length()).sum();
     let (mut bounces, mut charge) = (path.bounces.iter().peekable(), 0);
-    let (mut travelled, mut next_dot) = (0.0, first_dot);
+    let (mut travelled, mut next_dot) = (0.0, first_dot * growth);
     let (Some(&dot), Some(&arrow)) = (
         painter.frames("mark/dot").first(),
         painter.frames("mark/arrow").first(),
@@ -102,11 +104,11 @@ fn draw_path(painter: &mut Painter, path: &Path, first_dot: f32) {
             if path.is_stone {
                 let look = Look {
                     angle: step.to_angle(),
-                    scale: Vec2::splat(0.7),
+                    scale: Vec2::splat(0.7 * growth),
                     ..Look::tinted(STONE.with_alpha(left.min(0.9)))
                 };
                 painter.draw(arrow, at, look);
-                next_dot += 2.0 * DOT_GAP;
+                next_dot += 2.0 * DOT_GAP * growth;
             } else {
                 let (colour, scale) = match charge {
                     // A spark that has only met the rim is of the least interest.
@@ -123,11 +125,11 @@ fn draw_path(painter: &mut Painter, path: &Path, first_dot: f32) {
                     dot,
                     at,
                     Look {
-                        scale: Vec2::splat(scale),
+                        scale: Vec2::splat(scale * growth),
                         ..Look::tinted(colour)
                     },
                 );
-                next_dot += DOT_GAP;
+                next_dot += DOT_GAP * growth;
             }
         }
         travelled = end;
