@@ -129,6 +129,19 @@ impl Batch {
             .extend_from_slice(&[vertex(0), vertex(1), vertex(2), vertex(3)]);
     }
 
+    /// Draws one plain quad by itself: with no texture read, and no blending if it is opaque.
+    pub fn fill(&mut self, texture: &Texture2D, corners: [Vec2; 4], colour: Color) {
+        self.flush();
+        let usual = self.variant;
+        (self.variant.flat, self.variant.smooth) = (true, false);
+        if usual.blend == Blend::Over && !self.adds && colour.a >= 1.0 {
+            self.variant.blend = Blend::Opaque;
+        }
+        self.push(texture, corners, [Vec2::ZERO; 4], [colour; 4]);
+        self.flush();
+        self.variant = usual;
+    }
+
     pub fn flush(&mut self) {
         let quads = self.mesh.vertices.len() / 4;
         let Some(texture) = self.mesh.texture.as_ref().filter(|_| quads > 0) else {

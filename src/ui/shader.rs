@@ -57,7 +57,10 @@ void main() {
     vec2 seam = floor(at + 0.5);
     at = (seam + clamp((at - seam) * texels.z, -0.5, 0.5)) / texels.xy;
 #endif
-    vec4 colour = tint * texture2D(Texture, at);
+    vec4 colour = tint;
+#ifndef FLAT
+    colour *= texture2D(Texture, at);
+#endif
 #ifdef LIT
     vec4 light = texture2D(LightMap, light_uv);
     colour.rgb = colour.rgb * light.rgb + (Haze + Halo * light.a) * colour.a;
@@ -107,12 +110,18 @@ pub struct Variant {
     pub blend: Blend,
     pub lit: bool,
     pub smooth: bool,
+    /// It reads no texture.
+    pub flat: bool,
 }
 
 impl Variant {
     pub fn compile(self) -> Material {
         let define = |name, on: bool| on.then(|| format!("#define {name}\n"));
-        let defines = [define("LIT", self.lit), define("SMOOTH", self.smooth)];
+        let defines = [
+            define("LIT", self.lit),
+            define("SMOOTH", self.smooth),
+            define("FLAT", self.flat),
+        ];
         let defines = String::from_iter(defines.into_iter().flatten());
         let [vertex, fragment] =
             [VERTEX_SHADER, FRAGMENT_SHADER].map(|body| format!("#version 100\n{defines}{body}"));

@@ -7,12 +7,19 @@ use macroquad::prelude::*;
 use super::generated::Halo;
 use super::painter::{Painter, corners};
 
+/// A fill of this many screen pixels is worth a draw call of its own.
+const LARGE_FILL: f32 = 20_000.0;
 /// An arrow's head, in line widths.
 const ARROW_HEAD: f32 = 4.5;
 
 impl Painter {
     pub fn fill(&mut self, area: Rect, colour: Color) {
-        self.flat(corners(self.space.snap_rect(area)), [colour; 4]);
+        let area = self.space.snap_rect(area);
+        if area.w * area.h >= LARGE_FILL {
+            self.batch.fill(&self.sheet.texture, corners(area), colour);
+        } else {
+            self.flat(corners(area), [colour; 4]);
+        }
     }
 
     /// Fills `area`, fading from one colour at its top to another at its bottom.

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use crate::ui::{Halo, Look, Painter, Space};
 
 /// Of each kind. Beyond this, more would add nothing that can be seen.
-const MOST: usize = 40;
+const MOST: usize = 24;
 const RIPPLE_SECONDS: f32 = 0.3;
 const SINKING_SECONDS: f32 = 0.4;
 const FLIGHT_SECONDS: f32 = 0.7;

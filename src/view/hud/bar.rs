@@ -29,7 +29,7 @@ struct Target {
 pub fn draw(painter: &mut Painter, now: Moment) -> (Rect, Vec2) {
     let (view, switches) = (painter.view(), &now.world.rules().switches);
     let bar = framing::bar(view);
-    painter.fill(bar, palette::NIGHT.with_alpha(0.92));
+    painter.fill(bar, palette::NIGHT);
     let height = pause_button(view).h + 2.0;
     let mut row = Rect::new(4.0, 0.0, pause_button(view).x - 4.0 - GAP / 2.0, height);
     if !switches.peaceful {

@@ -34,7 +34,10 @@ pub fn draw_halos(painter: &mut Painter, now: Moment, effects: &Effects) {
     let at = |meteor: &Meteor| now.interpolate(meteor.previous, meteor.position);
     let room = elbow_room(now);
     for spark in &sparks {
-        if let Some(trail) = effects.trail(spark) {
+        // A slow spark's trail would lie under it.
+        let shows =
+            |trail: &&Trail| trail.points[5].distance(spark.position) > spark.rock.mask().radius();
+        if let Some(trail) = effects.trail(spark).filter(shows) {
             draw_trail(painter, spark, at(spark), trail, room);
         }
     }

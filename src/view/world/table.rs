@@ -61,7 +61,8 @@ fn draw_fixture(
         scale: Vec2::splat(1.0 + f32::from(is_round) * SWELL * struck.swell),
         ..Look::tinted(tint(now))
     };
-    if surface.meteors == Response::Bounce {
+    // In full darkness a shadow would not show.
+    if surface.meteors == Response::Bounce && now.world.darkness() < 1.0 {
         pictures.piece(
             painter,
             kind,
