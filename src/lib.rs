@@ -30,7 +30,6 @@ mod platform;
 #[cfg(feature = "game")]
 mod reload;
 #[cfg(feature = "game")]
-#[allow(dead_code, unused_imports)]
 mod rules;
 #[cfg(feature = "game")]
 mod script;

@@ -11,7 +11,6 @@ use crate::rules::{Deed, Id, Rules};
 use crate::sim::{Chore, Deal, Item, Mended, Refusal, World};
 
 /// The kinds of thing that rules can add.
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Crop,
@@ -250,7 +249,7 @@ mod tests {
 
     #[test]
     fn a_designers_crop_goes_by_its_id_or_by_their_words() {
-        let file = "words = { 'crop.leek.about' = 'Worth {sale_price}.' }\n\
+        let file = "words = { crop.leek.about = 'Worth {sale_price}.' }\n\
                     [[crops]]\nid = 'leek'\nsale_price = 7\nripe_at = 1\ntoughness = 1";
         let rules = Preset::Classic
             .rules(Mode::Farm)

@@ -6,7 +6,6 @@
 mod build;
 mod conventions;
 mod fingerprint;
-#[allow(dead_code)]
 pub mod game;
 mod hitbox;
 mod limits;

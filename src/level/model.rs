@@ -45,7 +45,6 @@ pub struct Level {
     /// The meteors present at tick 0.
     pub meteors: Vec<MapMeteor>,
     /// The game that the map makes of its own.
-    #[allow(dead_code)]
     pub game: MapGame,
     /// What to draw.
     pub scenery: Scenery,

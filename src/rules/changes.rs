@@ -1,5 +1,6 @@
 //! Reading rules: a preset, and changes laid over it.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
@@ -8,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::check::RulesError;
 use super::{Id, Mode, Rules};
-use crate::assets;
+use crate::{assets, spelling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -66,11 +67,25 @@ impl FromStr for Changes {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        toml::from_str(text).map(Self).map_err(|error| {
+        let mut changes: Value = toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start));
             let line = 1 + before.unwrap_or_default().matches('\n').count();
             RulesError::at(format_args!("line {line}"), error.message())
-        })
+        })?;
+        if let Some(words) = changes.get_mut("words") {
+            *words = Value::Object(flatten("", words.take()).into_iter().collect());
+        }
+        Ok(Self(changes))
+    }
+}
+
+/// `{ a = { b = 1 } }` as `{ "a.b" = 1 }`, so that a key of words can be written either way.
+fn flatten(path: &str, value: Value) -> Vec<(String, Value)> {
+    match value {
+        Value::Object(table) => (table.into_iter())
+            .flat_map(|(key, inner)| flatten(&format!("{path}.{key}"), inner))
+            .collect(),
+        leaf => vec![(path.trim_start_matches('.').into(), leaf)],
     }
 }
 
@@ -78,23 +93,56 @@ impl Changes {
     fn over(&self, mut rules: Value, mode: Mode) -> Result<Rules, RulesError> {
         let mut common = self.0.clone();
         let modes = common.as_object_mut().and_then(|all| all.remove("modes"));
-        if let Some(key) = ["preset", "mode"]
-            .iter()
-            .find(|key| common.get(key).is_some())
-        {
-            return Err(RulesError::at(
-                key,
-                "a rules file cannot set this; remove it",
-            ));
-        }
-        merge(&mut rules, common);
-        if let Some(modes) = modes {
-            let mut modes = read::<std::collections::BTreeMap<Mode, Value>>(modes)
-                .map_err(|error| RulesError::at("modes", error))?;
-            merge(&mut rules, modes.remove(&mode).unwrap_or(json!({})));
+        let mut modes: BTreeMap<Mode, Value> =
+            read(modes.unwrap_or(json!({}))).map_err(|error| RulesError::at("modes", error))?;
+        for layer in [Some(common), modes.remove(&mode)].into_iter().flatten() {
+            check_layer(&layer, &rules)?;
+            merge(&mut rules, layer);
         }
         Rules::from_json(rules)
     }
+}
+
+/// The mistakes that would make no sense, or make no noise, once merged into `rules`.
+fn check_layer(layer: &Value, rules: &Value) -> Result<(), RulesError> {
+    if let Some(key) = ["preset", "mode"]
+        .iter()
+        .find(|key| layer.get(key).is_some())
+    {
+        return Err(RulesError::at(
+            key,
+            "a rules file cannot set this; remove it",
+        ));
+    }
+    for (list, needed) in [
+        ("crops", "ripe_at"),
+        ("pieces", "shapes"),
+        ("charms", "id"),
+        ("nights", "days"),
+    ] {
+        if layer[list].is_object() {
+            return Err(RulesError::at(
+                list,
+                format_args!("start each entry with [[{list}]], and give it an id"),
+            ));
+        }
+        let known: Vec<_> = (rules[list].as_array().into_iter().flatten())
+            .filter_map(|entry| entry["id"].as_str())
+            .collect();
+        let partial = (layer[list].as_array().into_iter().flatten())
+            .filter(|entry| entry.get(needed).is_none());
+        for id in partial.filter_map(|entry| entry["id"].as_str()?.parse::<Id>().ok()) {
+            if let Some(meant) =
+                spelling::closest(&id, known.iter().copied()).filter(|_| !known.contains(&&*id))
+            {
+                return Err(RulesError::at(
+                    list,
+                    format_args!("none is called {id}; did you mean {meant}?"),
+                ));
+            }
+        }
+    }
+    Ok(())
 }
 
 impl Rules {
@@ -102,6 +150,15 @@ impl Rules {
     pub fn changed(&self, changes: &Changes) -> Result<Self, RulesError> {
         let rules = changes.over(self.to_json(), self.mode)?;
         rules.check_charms()?;
+        // A mistake under another mode is better found now than when that mode is played.
+        for mode in Mode::ALL
+            .into_iter()
+            .filter(|mode| changes.0["modes"].get(mode.id()).is_some())
+        {
+            changes
+                .over(self.to_json(), mode)
+                .map_err(|error| RulesError::at(format_args!("modes.{}", mode.id()), error))?;
+        }
         Ok(rules)
     }
 
@@ -129,7 +186,25 @@ impl Rules {
             let fault = format_args!("the rules have no such number or key as {path:?}");
             return Err(RulesError::at(place, fault));
         }
-        Self::from_json(json).map_err(|error| RulesError::at(place, error))
+        let worn = Self::from_json(json).map_err(|error| RulesError::at(place, error))?;
+        if worn.outline() != self.outline() {
+            return Err(RulesError::at(
+                place,
+                "a charm cannot add, remove or rename anything, or change the mode; change only numbers",
+            ));
+        }
+        Ok(worn)
+    }
+
+    /// What a game in progress relies on.
+    fn outline(&self) -> impl PartialEq + use<> {
+        let ids: [Vec<Id>; 4] = [
+            self.crops.ids().collect(),
+            self.pieces.ids().collect(),
+            self.charms.ids().collect(),
+            self.nights.ids().collect(),
+        ];
+        (self.preset, self.mode, self.switches.clock, ids)
     }
 
     pub(super) fn check_charms(&self) -> Result<(), RulesError> {
@@ -138,8 +213,22 @@ impl Rules {
 }
 
 fn read<T: serde::de::DeserializeOwned>(json: Value) -> Result<T, RulesError> {
-    serde_path_to_error::deserialize(json)
-        .map_err(|error| RulesError::at(error.path(), error.inner()))
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let plain = [
+            ("u8", "a whole number from 0 to 255"),
+            ("u16", "a whole number from 0 to 65535"),
+            ("u32", "a whole number from 0"),
+            ("f32", "a number"),
+            ("f64", "a number"),
+        ];
+        let reword = |text: String, (name, words): &(&str, &str)| {
+            text.replace(&format!("expected {name}"), &format!("expected {words}"))
+        };
+        RulesError::at(
+            error.path(),
+            plain.iter().fold(error.inner().to_string(), reword),
+        )
+    })
 }
 
 fn merge(old: &mut Value, new: Value) {

@@ -26,7 +26,8 @@ use serde::{Deserialize, Serialize};
 pub use catalogue::{Catalogue, Id};
 pub use changes::{Changes, Preset};
 pub use charm::Charm;
-pub use check::RulesError;
+#[cfg(test)]
+use check::RulesError;
 pub use crop::Crop;
 pub use night::{Endless, Night, Stream, Wave};
 pub use numbers::*;

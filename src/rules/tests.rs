@@ -66,10 +66,28 @@ fn a_mistake_is_given_with_its_place_and_cure() {
             "start.seeds: no crop is called leek",
         ),
         ("mode = 'dodge'", "mode: a rules file cannot set this"),
+        (
+            "modes.farm.preset = 'classic'",
+            "preset: a rules file cannot set this",
+        ),
+        ("modes.dodge.farmer.harts = 1", "modes.dodge: farmer.harts"),
+        (
+            "farmer.hearts = -1",
+            "expected a whole number from 0 to 255",
+        ),
+        (
+            "[pieces.well]\nprice = 1",
+            "start each entry with [[pieces]]",
+        ),
+        ("[[pieces]]\nid = 'wel'\nprice = 1", "did you mean well?"),
+        (
+            "[[charms]]\nid = 'x'\nset = { pieces = [] }",
+            "charms.x: a charm cannot add, remove",
+        ),
         ("modes.race = {}", "modes: "),
         (
-            "[[pieces]]\nid = 'wall'",
-            "pieces.wall.shapes: there are none",
+            "[[pieces]]\nid = 'slab'",
+            "pieces.slab.shapes: there are none",
         ),
         ("[[crops]]\nid = 'a/b'", "is not a name"),
         (

@@ -243,9 +243,9 @@ fn unknown_word(word: &str) -> String {
     }
 }
 
-/// Says so if `input` names a crop, piece or charm that `rules` lack.
-pub fn check_names(input: &Input, rules: &Rules) -> Result<(), String> {
-    let (kind, id, known): (_, _, Vec<Id>) = match input.command {
+/// Finds the crop, piece or charm that `input` names in `rules`, where a plural s makes no difference.
+pub fn resolve_name(input: &mut Input, rules: &Rules) -> Result<(), String> {
+    let (kind, id, known): (_, _, Vec<Id>) = match &mut input.command {
         Some(Command::Select(Item::Seeds(id)) | Command::Trade(Deal::Seeds(id))) => {
             ("crop", id, rules.crops.ids().collect())
         }
@@ -253,9 +253,15 @@ pub fn check_names(input: &Input, rules: &Rules) -> Result<(), String> {
         Some(Command::Place(id, ..)) => ("piece", id, rules.pieces.ids().collect()),
         _ => return Ok(()),
     };
+    let is_plural_of = |one: &&Id| matches!(id.strip_prefix(&***one), Some("s" | "es"));
+    *id = *known
+        .iter()
+        .find(|one| **one == *id)
+        .or(known.iter().find(is_plural_of))
+        .unwrap_or(id);
     let names: Vec<&str> = known.iter().map(|id| &**id).collect();
-    match crate::spelling::closest(&id, names.iter().copied()) {
-        _ if known.contains(&id) => Ok(()),
+    match crate::spelling::closest(id, names.iter().copied()) {
+        _ if known.contains(id) => Ok(()),
         Some(name) => Err(format!("unknown {kind} {id:?}; did you mean {name:?}?")),
         None => Err(format!("unknown {kind} {id:?}; use {}", names.join(", "))),
     }

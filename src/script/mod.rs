@@ -50,17 +50,15 @@ impl Script {
         Some(total_ticks(&self.0[..=last]) - 1)
     }
 
-    /// Finds a crop, piece or charm that `rules` lack.
-    pub fn check(&self, rules: &Rules) -> Result<(), ScriptError> {
-        self.0.iter().try_for_each(
-            |&Line {
-                 number: line,
-                 input,
-                 ..
-             }| {
-                actions::check_names(&input, rules).map_err(|reason| ScriptError { line, reason })
-            },
-        )
+    /// The script with its crops, pieces and charms named as `rules` name them, if they have them all.
+    pub fn for_rules(mut self, rules: &Rules) -> Result<Self, ScriptError> {
+        for Line { number, input, .. } in &mut self.0 {
+            actions::resolve_name(input, rules).map_err(|reason| ScriptError {
+                line: *number,
+                reason,
+            })?;
+        }
+        Ok(self)
     }
 }
 

@@ -65,3 +65,20 @@ fn an_aim_is_the_nearest_degree() {
         [0, 90, 225, 0]
     );
 }
+
+#[test]
+fn a_name_is_found_in_the_rules_whatever_its_case_or_plural() {
+    let rules = crate::rules::Preset::Standard
+        .rules(crate::rules::Mode::Farm)
+        .unwrap();
+    let read = |text: &str| text.parse::<Script>().unwrap().for_rules(&rules);
+    assert_eq!(
+        read("1 place:Bumpers:1:2\n1 select:tomatoes"),
+        read("1 place:bumper:1:2\n1 select:tomato")
+    );
+    let error = read("1 up\n1 place:bumpr:1:2").unwrap_err().to_string();
+    assert_eq!(
+        error,
+        "line 2: unknown piece \"bumpr\"; did you mean \"bumper\"?"
+    );
+}

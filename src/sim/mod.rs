@@ -6,9 +6,7 @@
 //! Start at `step`, which lists what a tick does. `parts` own the state, and `play` holds the rules
 //! that involve more than one part.
 
-// Until the screens use all of it.
-#![allow(dead_code, unused_imports)]
-
+#[allow(dead_code, unused_imports)]
 mod autoplay;
 mod event;
 mod forecast;
@@ -34,10 +32,9 @@ pub use forecast::{Band, End, Forecast, Path};
 pub use grid::{Cell, Turn};
 pub use input::{Aim, Command, Deal, Input, Item};
 pub use parts::*;
-pub use play::{Lane, Mended, Offer, SWING_TICKS, Target};
+pub use play::{Lane, Mended, SWING_TICKS};
 pub use setting::{Options, Setting};
 pub use state::{Dialog, State};
 pub use terrain::{Fixture, Part};
-pub use tonight::Tonight;
 pub use tutorial::Prompt;
 pub use world::World;

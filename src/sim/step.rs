@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::event::{Chore, Event, Outcome, Phase, Refusal};
+use super::event::{Event, Outcome, Phase, Refusal};
 use super::input::{Command, Input, Item};
 use super::play::motion::Company;
 use super::play::*;

@@ -17,7 +17,7 @@ use crate::collision::broad::BroadPhase;
 use crate::level::{self, Level, Source};
 use crate::rules::{Clock, Mode, Rules};
 use crate::script::Script;
-use crate::sim::{Autoplayer, Command, Input, Outcome, World};
+use crate::sim::{Autoplayer, Command, Deal, Event, Input, Outcome, Refusal, World};
 use crate::store::{MapSource, Recording, SavedGame, level_for};
 use crate::words;
 
@@ -150,7 +150,7 @@ fn resume(
 
 fn read_script(path: &Path, world: &World) -> Result<Script, String> {
     let script = read_text("script", path)?.parse::<Script>();
-    let checked = script.and_then(|script| script.check(world.rules()).map(|()| script));
+    let checked = script.and_then(|script| script.for_rules(world.rules()));
     checked.map_err(|error| format!("{}: {error}", level::printable(&path.to_string_lossy())))
 }
 
@@ -176,6 +176,7 @@ fn simulate(
     // A game that has ended runs on only toward a line of the script that takes it up again.
     let goes_on = |input: &Input| matches!(input.command, Some(Command::PlayOn | Command::Retry));
     let last_chance = script.last_tick_of(goes_on);
+    let mut previous = Input::default();
     for played in 0..ticks {
         if world.state().outcome != Outcome::Playing && last_chance.is_none_or(|last| played > last)
         {
@@ -185,13 +186,35 @@ fn simulate(
             print(&mut out, world)?;
         }
         let autoplayed = || Some(autoplayer.as_mut()?.input(world));
-        let input = scripted.next().or_else(autoplayed).unwrap_or_default();
-        world.step(input);
+        let line = scripted.next();
+        let input = line.or_else(autoplayed).unwrap_or_default();
+        let events = world.step(input);
+        // A line that is held for many ticks is reported once.
+        if line.is_some() && input.command.is_some() && input != previous {
+            warn_of_refusal(played, input, &events);
+        }
+        previous = input;
         if let Some(recording) = recording {
             recording.push(input, world);
         }
     }
     print(&mut out, world)
+}
+
+fn warn_of_refusal(tick: u64, input: Input, events: &[Event]) {
+    if let Some(&Event::Refused { why, .. }) = events.first() {
+        let is_old_upgrade = why == Refusal::NotSold
+            && matches!(input.command, Some(Command::Trade(Deal::Charm(_))));
+        let cure = if is_old_upgrade {
+            ". Only --rules classic sells it"
+        } else {
+            ""
+        };
+        output::warn(format_args!(
+            "starfall: at tick {tick}, {input} was refused: {}{cure}",
+            words::refusal(why)
+        ));
+    }
 }
 
 fn print(out: &mut impl Write, world: &World) -> io::Result<()> {

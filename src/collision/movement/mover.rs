@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::neighbours::{Filter, Neighbour, Neighbours, Touch, slop_in};
+use super::neighbours::{Candidate, Filter, Neighbour, Neighbours, slop_in};
 use super::{Collision, Response};
 use crate::collision::narrow::HELD_SLOPS;
 use crate::collision::{Collider, Contact, Controller, Geometry, Query, Shape};
@@ -25,7 +25,7 @@ pub struct Leg<'a> {
     /// The share of it that was free.
     pub share: f32,
     /// What ended it, the one to respond to first.
-    pub blockers: Vec<Touch<'a>>,
+    pub blockers: Vec<Candidate<'a>>,
 }
 
 impl<'a> Mover<'a> {
@@ -55,7 +55,7 @@ impl<'a> Mover<'a> {
     }
 
     /// Goes along `step` as far as `blockers` allow.
-    pub fn travel_to(&mut self, step: Vec2, blockers: Vec<Touch<'a>>) -> Leg<'a> {
+    pub fn travel_to(&mut self, step: Vec2, blockers: Vec<Candidate<'a>>) -> Leg<'a> {
         let shares = blockers.iter().map(|(other, toi)| {
             let skin = f64::from(self.skin(other, toi.normal.as_vec2()));
             (toi.time - skin / step.as_dvec2().dot(toi.normal)).max(0.0)
@@ -115,7 +115,7 @@ impl<'a> Mover<'a> {
     }
 
     /// The collision that a touch is.
-    pub fn collision_of(&self, (other, toi): &Touch, time: f32) -> Collision {
+    pub fn collision_of(&self, (other, toi): &Candidate, time: f32) -> Collision {
         self.collision(other, toi.normal.as_vec2(), toi.patch.point.as_vec2(), time)
     }
 

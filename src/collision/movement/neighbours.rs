@@ -18,7 +18,8 @@ pub struct Neighbour<'a> {
     pub response: Response,
 }
 
-pub type Touch<'a> = (Neighbour<'a>, TimeOfImpact);
+/// Something that a move would meet, and when.
+pub type Candidate<'a> = (Neighbour<'a>, TimeOfImpact);
 
 pub struct Neighbours<'a> {
     query: Query<'a>,
@@ -85,7 +86,7 @@ impl<'a> Neighbours<'a> {
         shape: &Geometry,
         step: Vec2,
         accept: impl Fn(Vec2) -> bool,
-    ) -> Vec<Touch<'a>> {
+    ) -> Vec<Candidate<'a>> {
         let slop = self.slop;
         let near = self.touching(shape.bounds().swept(step));
         let touches = near.filter(Neighbour::blocks).filter_map(|other| {
@@ -107,7 +108,7 @@ impl<'a> Neighbours<'a> {
     }
 
     /// What `shape` enters on its way, of the colliders to be crossed, in order.
-    pub fn crossings(&mut self, shape: &Geometry, step: Vec2) -> Vec<Touch<'a>> {
+    pub fn crossings(&mut self, shape: &Geometry, step: Vec2) -> Vec<Candidate<'a>> {
         let near = self.touching(shape.bounds().swept(step));
         let touches = near.filter(|it| !it.blocks()).filter_map(|other| {
             let toi = TimeOfImpact::first(shape, step, other.collider.geometry(), 0.0, |_| true)?;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::mover::Mover;
-use super::neighbours::Touch;
+use super::neighbours::Candidate;
 use super::{Collision, Moved, Response};
 use crate::collision::Side;
 
@@ -184,7 +184,7 @@ impl Mover<'_> {
 
 /// A slope drawn in pixels is a staircase, off which a ball would bounce straight up or across.
 /// This is the way to the middle of the opaque pixels round the point, if the ball heads that way.
-fn smoothed_normal((other, toi): &Touch, heading: Vec2) -> Option<Vec2> {
+fn smoothed_normal((other, toi): &Candidate, heading: Vec2) -> Option<Vec2> {
     const RADIUS: i32 = 5;
     let placed = other.collider.geometry().as_mask()?;
     let nearest_corner = (toi.patch.point.as_vec2() - placed.corner)

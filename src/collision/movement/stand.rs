@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use super::mover::Mover;
-use super::neighbours::Touch;
+use super::neighbours::Candidate;
 use super::{Collision, Response};
 use crate::collision::Side;
 
@@ -13,7 +13,7 @@ const STANDING_SLOPS: f32 = 3.0;
 
 impl<'a> Mover<'a> {
     /// The floors that it stands on, the one that most of it is on first.
-    pub fn floors(&mut self) -> Vec<Touch<'a>> {
+    pub fn floors(&mut self) -> Vec<Candidate<'a>> {
         let controller = self.controller;
         let down = -controller.up * self.near.slop * STANDING_SLOPS;
         let is_floor = |normal| controller.side(normal) == Side::Floor;

@@ -40,7 +40,10 @@ use self::surroundings::Surroundings;
 use super::Body;
 use super::broad::BroadPhase;
 
-/// Moves and bounces bodies by their masks, and lets none pass through anything at any speed.
+/// Moves and bounces bodies by their masks, at any speed, with no tunnelling.
+///
+/// It is made for bodies in flight, and does not stack them: pressed together tick after tick, as
+/// by gravity with little restitution, they sink into each other. Walls still hold them.
 ///
 /// It keeps only working memory between ticks, so the bodies and the world are the whole state.
 /// No body goes more than 1,024 px in one tick. With the `threads` feature, large crowds use the

@@ -42,7 +42,21 @@ pub enum Stepping {
 /// # Moving colliders
 /// A step never changes the world: **you move a collider, before the step**. Its pose is taken as
 /// that at the end of the tick, and its velocity and spin as how it got there. So set both back to
-/// zero when it stops.
+/// zero when it stops. A pose that is set with no velocity or spin is a jump, and strikes nothing.
+///
+/// ```
+/// use starfall::collision::{Aabb, Body, Collider, Colliders, Mask, Stage, Swarm, TurnedMask, vec2};
+///
+/// let mut world = Colliders::new();
+/// let arm = Collider::new(Aabb::new(vec2(0.0, -6.0), vec2(96.0, 6.0)));
+/// world.insert(arm.with_spin(-30.0), "flipper");
+/// let masks = [TurnedMask::new(Mask::from_fn(12, 12, |_, _| true))];
+/// let mut balls = [Body::new(vec2(70.0, -25.0), 1.0, masks[0].inertia(1.0))];
+///
+/// world.advance(1.0 / 60.0);
+/// Swarm::default().step_in(&mut balls, &Stage::new(&masks, &world), 1.0 / 60.0);
+/// assert!(balls[0].velocity.y < -1000.0);
+/// ```
 ///
 /// A body that is pinched between two walls is squeezed out to the nearest room.
 #[derive(Clone, Copy, Debug)]

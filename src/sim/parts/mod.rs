@@ -19,8 +19,8 @@ mod table;
 
 pub use calendar::{Calendar, Date, ticks};
 pub use farmer::{Farmer, Player, Swing, hitbox_at};
-pub use field::{Field, Plant, Plot};
-pub use land::{Land, Owner};
+pub use field::{Plant, Plot};
+pub use land::Land;
 pub use ledger::{Ledger, Record, Tally};
 pub use meteors::{Ground, Meteor, Meteors, Source, by_mass};
 pub use orchard::{Orchard, Tree, trunk};
@@ -29,4 +29,4 @@ pub use pebbles::{Pebble, Pebbles};
 pub use purse::{Pocket, Price, Purse};
 pub use sky::{Air, Falling, Sky};
 pub use stardust::{Dust, Stardust};
-pub use table::{Edit, FLIP_TICKS, Layout, Piece, Table};
+pub use table::{Edit, FLIP_TICKS, Layout, Piece};

@@ -45,10 +45,6 @@ impl Pocket {
         self.seeds.get(&crop).copied().unwrap_or(0)
     }
 
-    pub fn harvest_of(&self, crop: Id) -> u32 {
-        self.harvest.get(&crop).copied().unwrap_or(0)
-    }
-
     /// The number to show beside an item. For fences it is the wood.
     pub fn count(&self, item: Item) -> u32 {
         match item {

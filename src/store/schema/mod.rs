@@ -28,9 +28,7 @@ pub fn hash(world: &World) -> Digest {
         evening: None,
         ..Stored::of(world.state())
     };
-    let is_classic = Preset::Classic
-        .rules(world.mode())
-        .is_some_and(|classic| classic == world.setting().given);
+    let is_classic = world.rules().preset == Preset::Classic;
     let json = match is_classic
         .then(|| migrate::state_to_v1(&state, world.mode()))
         .flatten()
