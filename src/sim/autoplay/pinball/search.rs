@@ -18,7 +18,7 @@ const TRIALS_A_TICK: u32 = 8;
 /// From this trial on the pieces stay put, and only the crops and the post change.
 const SETTLED: u32 = TRIALS * 9 / 10;
 /// The share of an estimate that it counts on when a payment is near.
-const TRUST: f32 = 0.7;
+const TRUST: f32 = 0.5;
 /// The share of what a piece adds tonight that it is taken to add on each later night.
 const LASTING: f32 = 0.45;
 
