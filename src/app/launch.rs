@@ -7,7 +7,7 @@ use super::map::Map;
 use crate::lab::LessonId;
 use crate::level::Level;
 use crate::platform::window::Failure;
-use crate::rules::{Mode, Preset, Rules};
+use crate::rules::{Clock, Mode, Preset, Rules};
 use crate::sim::{Options, World};
 use crate::store::{GameId, MapSource, Replay, SavedGame, StoreError, level_for};
 
@@ -53,8 +53,8 @@ impl Game {
     pub(super) fn on(map: Map, rules: Arc<Rules>) -> Self {
         Self {
             map,
+            options: Options::seeded(Self::seed_for(&rules)),
             rules,
-            options: Options::seeded(Self::fresh_seed()),
             autoplay: false,
             record: None,
             saved: None,
@@ -78,6 +78,14 @@ impl Game {
 
     pub(super) fn id(&self) -> GameId {
         GameId::new(&self.map.source, &self.rules)
+    }
+
+    /// A puzzle is the same at every try, and the same as in `starfall sim`.
+    pub fn seed_for(rules: &Rules) -> u64 {
+        match rules.switches.clock {
+            Clock::OneShower => Options::default().seed,
+            _ => Self::fresh_seed(),
+        }
     }
 
     pub fn fresh_seed() -> u64 {

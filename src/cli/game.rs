@@ -24,7 +24,7 @@ pub struct GameArguments {
     /// "classic" for release 1's rules and maps, or a TOML file to lay over the standard rules
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
-    /// Chooses all that is random [default: for sim, 0; for play, a new one each time]
+    /// Chooses all that is random [default: for sim and for a puzzle, 0; else a new one each time]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How hard a season is, from 1

@@ -55,7 +55,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     map.level = crate::level::with_solid(map.level, &arguments.flags.solid)?;
     let game = Game::new(map, rules)?;
     let game = Game {
-        options: asked.options(&game.map.level, &game.rules, Game::fresh_seed())?,
+        options: asked.options(&game.map.level, &game.rules, game.options.seed)?,
         autoplay: arguments.autoplay,
         record: arguments.record,
         ..game

@@ -26,6 +26,8 @@ pub struct MapGame {
     pub coins: Option<u32>,
     /// Coins to earn by the last dawn; in a puzzle, meteors to collect.
     pub goal: Option<u32>,
+    /// The charge to collect for a puzzle's third star.
+    pub charge_goal: Option<u32>,
     pub payments: Option<Vec<Payment>>,
     /// The only pieces that can be built, each with the most that can, if there is a limit.
     pub allowed_pieces: Option<Vec<(Id, Option<u32>)>>,

@@ -9,6 +9,7 @@ mod fingerprint;
 pub mod game;
 mod hitbox;
 mod limits;
+mod listing;
 mod model;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod packing;
@@ -29,6 +30,7 @@ use std::sync::Arc;
 pub use conventions::Conventions;
 pub use game::MapMeteor;
 pub use hitbox::{Filler, Hitbox, Origin, Rule};
+pub use listing::{built_in_puzzles, maps_in};
 pub use model::{Level, MARKER_REACH, TILE, Tree, TreeSize};
 pub use problem::{LoadError, Problem, Severity};
 pub use read::with_pieces;

@@ -9,6 +9,7 @@ mod error;
 mod files;
 mod format;
 mod map_ref;
+mod own_maps;
 mod replay;
 mod saves;
 mod schema;

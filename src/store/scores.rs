@@ -31,6 +31,9 @@ pub struct Best {
     pub score: u32,
     /// How many tiers have been won, counting the first.
     pub tiers_won: u8,
+    /// A puzzle's stars, one bit for each.
+    #[serde(default)]
+    pub stars: u8,
 }
 
 impl Format for Scores {
@@ -81,6 +84,7 @@ impl Store {
         let best = Best {
             score: old.score.max(result.score),
             tiers_won: old.tiers_won.max(result.tiers_won),
+            stars: old.stars | result.stars,
         };
         if best == old {
             return Ok(false);

@@ -10,6 +10,7 @@ use super::choice::Choice;
 use super::dawn::Dawn;
 use super::ending::Ending;
 use super::pause::Pause;
+use super::puzzles::Solved;
 use super::shop::Shop;
 use crate::app::building::Builder;
 use crate::app::dialog::draw_notice;
@@ -210,6 +211,7 @@ impl Play {
         };
         let (state, shared) = (session.stage.world.state(), self.session.clone());
         match state.dialog.filter(|_| session.is_players()) {
+            _ if session.stage.world.stars() != 0 => Some(Next::push(Solved::new(shared))),
             _ if state.outcome != Outcome::Playing => {
                 Some(Next::push(Ending::new(&session.stage.world, shared)))
             }

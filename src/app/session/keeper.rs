@@ -77,6 +77,7 @@ impl Keeper {
             let result = Best {
                 score: state.ledger.score,
                 tiers_won,
+                stars: world.stars(),
             };
             shell
                 .toasts

@@ -72,7 +72,7 @@ impl Session {
         let world = &self.stage.world;
         Game {
             options: Options {
-                seed: Game::fresh_seed(),
+                seed: Game::seed_for(world.rules()),
                 ..world.state().options
             },
             autoplay: self.autoplayer.is_some(),

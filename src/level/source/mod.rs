@@ -135,7 +135,7 @@ impl Source {
     }
 
     /// The paths of the files in a folder.
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+    pub(super) fn list(&self, folder: &Path) -> Vec<PathBuf> {
         match self {
             Self::Disk => {
                 let entries = fs::read_dir(folder).into_iter().flatten().flatten();

@@ -4,6 +4,7 @@ mod by_data;
 mod classic;
 mod determinism;
 mod pinball;
+mod puzzles;
 mod real_maps;
 mod restoring;
 mod sandbox;

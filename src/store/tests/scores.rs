@@ -10,7 +10,7 @@ fn only_a_higher_score_is_kept_for_each_map_and_mode() {
             Mode::Dodge,
             Best {
                 score: 50,
-                tiers_won: 0
+                ..Best::default()
             }
         ),
         Ok(true)
@@ -21,7 +21,7 @@ fn only_a_higher_score_is_kept_for_each_map_and_mode() {
             Mode::Dodge,
             Best {
                 score: 50,
-                tiers_won: 0
+                ..Best::default()
             }
         ),
         Ok(false)
@@ -32,7 +32,7 @@ fn only_a_higher_score_is_kept_for_each_map_and_mode() {
             Mode::Dodge,
             Best {
                 score: 70,
-                tiers_won: 0
+                ..Best::default()
             }
         ),
         Ok(true)
@@ -43,7 +43,7 @@ fn only_a_higher_score_is_kept_for_each_map_and_mode() {
             Mode::Farm,
             Best {
                 score: 10,
-                tiers_won: 0
+                ..Best::default()
             }
         ),
         Ok(true)
@@ -54,7 +54,7 @@ fn only_a_higher_score_is_kept_for_each_map_and_mode() {
             Mode::Dodge,
             Best {
                 score: 20,
-                tiers_won: 0
+                ..Best::default()
             }
         ),
         Ok(true)
@@ -76,4 +76,18 @@ fn the_version_1_sample_reads() {
             .score,
         90
     );
+}
+
+#[test]
+fn stars_from_different_tries_add_up_and_none_is_lost() {
+    let ((store, _folder), game) = (scratch(), classic(&farm()));
+    let is_new = [0b011, 0b101, 0b001].map(|stars| {
+        let result = Best {
+            stars,
+            ..Best::default()
+        };
+        store.record(&game, Mode::Puzzle, result).unwrap()
+    });
+    assert_eq!(is_new, [true, true, false]);
+    assert_eq!(store.best(&game, Mode::Puzzle).0.stars, 0b111);
 }

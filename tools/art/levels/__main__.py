@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.art.levels import arena, farm, millpond, orchard, starter, tmx, workshop
+from tools.art.levels import arena, farm, millpond, orchard, puzzles, starter, tmx, workshop
 from tools.art.tiled_xml import MAPS
 
 LEVELS = {
@@ -12,7 +12,7 @@ LEVELS = {
     "arena": arena.plan,
     "starter": starter.plan,
     "workshop": workshop.plan,
-}
+} | puzzles.LEVELS
 
 
 def main() -> None:

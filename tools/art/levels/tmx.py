@@ -12,7 +12,7 @@ from tools.art.levels.plan import Plan, Thing
 from tools.art.scenery.noise import TILE, chance
 from tools.art.scenery.props import catalogue, prop_named
 from tools.art.scenery.sheets import pictures, sheets
-from tools.art.tiled_xml import VERSIONS, Properties, add_properties, child, write
+from tools.art.tiled_xml import MAPS, VERSIONS, Properties, add_properties, child, write
 
 GROUND: Properties = {"draw": "ground"}
 # Bottom to top.
@@ -29,6 +29,7 @@ TILE_LAYERS: dict[str, Properties] = {
     "Deep water": GROUND,
     "Farmable": {},
     "Fence": {},
+    "Stream": {**GROUND, "meteors": "sink"},
 }
 OBJECT_LAYERS = (
     "Flat props",
@@ -41,9 +42,11 @@ OBJECT_LAYERS = (
     "Pieces",
     "Meteors",
     "Player",
+    "Showers",
+    "Solution",
 )
 # Written only when a map uses them.
-OPTIONAL = ("Under the dock",)
+OPTIONAL = ("Under the dock", "Stream", "Showers", "Solution")
 
 
 @cache
@@ -123,11 +126,14 @@ def write_map(plan: Plan, path: Path) -> None:
     root = Element("map", VERSIONS | {"orientation": "orthogonal", "renderorder": "right-down"})
     root.attrib |= {key: str(value) for key, value in numbers.items()} | {"infinite": "0"}
     add_properties(root, plan.properties)
+    up = "../" * len(path.parent.relative_to(MAPS).parts)
     for name, gid in first_gids().items():
-        child(root, "tileset", firstgid=gid, source=f"tilesets/{name}.tsx")
+        child(root, "tileset", firstgid=gid, source=f"{up}tilesets/{name}.tsx")
     layer_ids, object_ids = count(1), count(1)
     add_tile_layers(root, plan, layer_ids)
     for name in OBJECT_LAYERS:
+        if name in OPTIONAL and not plan.things[name]:
+            continue
         layer = child(root, "objectgroup", id=next(layer_ids), name=name)
         # The boxes on Collision already keep everyone out of the forest.
         add_properties(layer, {"solid": False} if name == "Forest" else {})

@@ -19,6 +19,7 @@ const DELAY_SECONDS: f32 = 1.3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Afterwards {
+    NextMap,
     Retry,
     Harder,
     PlayOn,
@@ -125,6 +126,7 @@ fn go_on(shell: &mut Shell, session: &mut Session, chosen: Afterwards) -> Next {
     let command = match chosen {
         Afterwards::Retry => Command::Retry,
         Afterwards::PlayOn => Command::PlayOn,
+        Afterwards::NextMap => return super::own_maps::start_next(shell, session),
         Afterwards::Title => return Launch::Title.into(),
         Afterwards::Restart | Afterwards::Harder => {
             game.options.tier += u8::from(chosen == Afterwards::Harder);
@@ -156,7 +158,9 @@ fn choices(world: &World, input: &Input) -> Vec<(String, Afterwards)> {
     } else {
         "Change the table"
     };
+    let has_next = world.state().outcome == Outcome::Won && world.level().game.next.is_some();
     let all = [
+        (has_next, "Next map", Afterwards::NextMap),
         (world.may_retry(), retry, Afterwards::Retry),
         (is_won, "Keep farming", Afterwards::PlayOn),
         (

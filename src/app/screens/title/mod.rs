@@ -6,6 +6,8 @@ use macroquad::prelude::*;
 
 use super::classic::Classic;
 use super::farms::{FARMS, Farms};
+use super::own_maps::OwnMaps;
+use super::puzzles::Chooser;
 use super::settings::SettingsMenu;
 use crate::app::launch::{Game, Launch};
 use crate::app::map::Map;
@@ -31,6 +33,8 @@ enum Choice {
     Continue,
     NewSeason,
     Play(Mode),
+    Puzzles,
+    OwnMaps,
     Classic,
     Lab,
     Settings,
@@ -97,6 +101,11 @@ impl Title {
         };
         let mut others = vec![
             entry(
+                "Puzzles",
+                Choice::Puzzles,
+                "One shower, a few pieces and a goal.",
+            ),
+            entry(
                 "Classic",
                 Choice::Classic,
                 "The first Starfall Farm, just as it was.",
@@ -114,6 +123,14 @@ impl Title {
             ),
             entry("Settings", Choice::Settings, "Sound, screen and controls."),
         ];
+        let own = entry(
+            "Your maps",
+            Choice::OwnMaps,
+            "Packs and maps in your data folder.",
+        );
+        if !IS_BROWSER {
+            others.insert(others.len() - 1, own);
+        }
         others.extend((!IS_BROWSER).then(|| entry("Quit", Choice::Quit, "")));
         Ok(Self {
             demonstration: Demonstration::new(Game::of(Preset::Standard, Mode::Farm, Some(farm))?),
@@ -162,6 +179,8 @@ impl Title {
                 let game = shell.toasts.report(Game::of(Preset::Standard, mode, None));
                 game.map_or(Next::Stay, |game| Launch::Play(game).into())
             }
+            Choice::Puzzles => Next::push(Chooser::open(shell)),
+            Choice::OwnMaps => Next::push(OwnMaps::open(shell)),
             Choice::Classic => Next::push(Classic::open(shell)),
             Choice::Lab => Next::push(Lab::new(LessonId::default())),
             Choice::Settings => Next::push(SettingsMenu::default()),

@@ -9,7 +9,7 @@ use crate::level::report::{Place, Quoted, Report, printable};
 use crate::rules::{Id, Mode, Payment, Rules};
 use crate::spelling;
 
-pub const NAMES: [&str; 15] = [
+pub const NAMES: [&str; 16] = [
     "title",
     "mode",
     "nights",
@@ -17,6 +17,7 @@ pub const NAMES: [&str; 15] = [
     "hearts",
     "coins",
     "goal",
+    "charge_goal",
     "payments",
     "pieces",
     "charms",
@@ -47,6 +48,7 @@ pub fn read(properties: &Properties, report: &mut Report) -> MapGame {
         hearts: properties.whole("hearts", 1..=20, report),
         coins: properties.whole("coins", 0..=MOST_COINS, report),
         goal: (properties.whole("goal", 0..=MOST_COINS, report)).filter(|&goal| goal > 0),
+        charge_goal: (properties.whole("charge_goal", 0..=MOST_COINS, report)).filter(|&it| it > 0),
         payments: properties.get(
             "payments",
             "nights and coins in order, such as 3:900, 5:4000, or none",

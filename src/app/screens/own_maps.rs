@@ -1,0 +1,115 @@
+//! The packs and maps in the data folder, and starting the game that a map holds.
+
+use std::path::{Path, PathBuf};
+
+use macroquad::prelude::*;
+
+use super::start_over::new_season;
+use crate::app::dialog::{LESSER, draw_dialog, foot};
+use crate::app::launch::{Game, Launch};
+use crate::app::map::Map;
+use crate::app::screen::{Next, Screen};
+use crate::app::session::Session;
+use crate::app::shell::Shell;
+use crate::input::{Action, Input};
+use crate::level::printable;
+use crate::platform::window::Failure;
+use crate::rules::{Clock, Mode, Preset};
+use crate::store::MapSource;
+use crate::ui::{Item, Menu};
+
+const WIDTH: f32 = 260.0;
+const MAPS_A_PAGE: usize = 6;
+const LONGEST_NAME: usize = 36;
+const NOTE_LINES: usize = 4;
+
+pub struct OwnMaps {
+    maps: Vec<PathBuf>,
+    page: usize,
+    menu: Menu,
+}
+
+impl OwnMaps {
+    pub fn open(shell: &Shell) -> Self {
+        Self {
+            maps: shell.store.own_maps(),
+            page: 0,
+            menu: Menu::default(),
+        }
+    }
+}
+
+/// The end of a long name is kept, since that is where copies differ.
+fn ending(text: &str, most: usize) -> String {
+    match text.chars().count().checked_sub(most + 1) {
+        None => text.into(),
+        Some(extra) => format!("...{}", String::from_iter(text.chars().skip(extra + 4))),
+    }
+}
+
+fn label(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    ending(&printable(&name), LONGEST_NAME)
+}
+
+impl Screen for OwnMaps {
+    fn name(&self) -> String {
+        "your maps".into()
+    }
+
+    fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
+        let pages = self.maps.len().div_ceil(MAPS_A_PAGE);
+        let shown = (self.maps.chunks(MAPS_A_PAGE).nth(self.page)).unwrap_or_default();
+        let labels = Vec::from_iter(shown.iter().map(|path| label(path)));
+        let page = format!("Page {} of {pages}", self.page + 1);
+        let mut items =
+            Vec::from_iter((pages > 1).then(|| Item::Pager(&page, &mut self.page, pages)));
+        let first = items.len();
+        items.extend(labels.iter().map(|label| Item::Button(label)));
+        items.push(Item::Button("Back"));
+
+        let painter = &mut shell.painter;
+        let folder = ending(
+            &printable(&shell.store.folder()),
+            (NOTE_LINES - 1) * LONGEST_NAME,
+        );
+        let note = format!("To list a pack or a map here, put it in {folder}");
+        let lines = painter.wrap(&note, WIDTH, LESSER).len() as f32;
+        // Every page has the room of a full one, so that the pager stays under the pointer.
+        let rows = first + self.maps.len().min(MAPS_A_PAGE) + 1;
+        let height = lines * painter.line_height(LESSER) + 6.0 + Menu::height(rows);
+        let body = draw_dialog(painter, "Your maps", vec2(WIDTH, height));
+        painter.paragraph(&note, body.point(), body.w, LESSER.centred());
+        let area = Rect {
+            h: Menu::height(items.len()),
+            ..foot(body, rows)
+        };
+        let chosen = shell.menu(&mut self.menu, input, area, &mut items);
+        match chosen
+            .and_then(|row| row.checked_sub(first))
+            .map(|index| shown.get(index))
+        {
+            None => Next::pop_if(input.pressed(Action::Back)),
+            Some(None) => Next::Pop,
+            Some(Some(path)) => start(shell, Map::open(MapSource::file(path)), Mode::Farm),
+        }
+    }
+}
+
+/// Starts the map that follows this session's. With no mode of its own, it keeps the present one.
+pub fn start_next(shell: &mut Shell, session: &Session) -> Next {
+    let game = session.fresh_game();
+    start(shell, game.map.following(), game.rules.mode)
+}
+
+fn start(shell: &mut Shell, map: Result<Map, Failure>, usual: Mode) -> Next {
+    let game = map.and_then(|map| {
+        let mode = map.level.game.mode.unwrap_or(usual);
+        Game::of(Preset::Standard, mode, Some(map))
+    });
+    match shell.toasts.report(game) {
+        None => Next::Stay,
+        Some(game) if game.rules.switches.clock == Clock::Season => new_season(shell, game),
+        Some(game) => Launch::Play(game).into(),
+    }
+}
