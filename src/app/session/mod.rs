@@ -57,14 +57,18 @@ impl Session {
                 },
             ),
         };
-        Self {
+        let mut session = Self {
             keeper: Keeper::new(shell, &game, &world),
             stage: Stage::new(world),
             autoplayer: game.autoplay.then(Autoplayer::new),
             watcher: game.map.watch(),
             problems: Problems::new(game.map.level.problems.clone()),
             map: game.map,
+        };
+        if game.options.solution {
+            session.step(shell, sim::Input::choosing(sim::Command::Night));
         }
+        session
     }
 
     /// Another game on the same map.
