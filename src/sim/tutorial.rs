@@ -12,6 +12,8 @@ use crate::rules::{Clock, Deed};
 
 /// A lesson that asks for nothing stays this long.
 const READING_SECONDS: f32 = 9.0;
+/// A well is suggested no further than this along a path from its first crop.
+const WELL_TICKS: usize = 120;
 
 /// The next thing to try, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +59,8 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
     let anywhere = |is_possible: bool| is_possible.then_some(Prompt { deed, at: None });
     let is_first_day = state.calendar.day == 1;
     let mut sparks = forecast.paths.iter().filter(|path| !path.is_stone);
+    let feeding = Vec::from_iter(sparks.clone().filter(|path| !path.fed.is_empty()));
+    let is_aimed = 2 * feeding.len() >= sparks.clone().count();
     let at = match deed {
         Deed::Walk | Deed::Dash => return anywhere(true),
         Deed::Shield | Deed::Sling => {
@@ -105,20 +109,14 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
                 .min_by_key(|tile| tile.distance(middle) as u32)
         }
         Deed::Place if is_first_day => beside_the_field(world, sparks.next()?),
-        Deed::Feed
-            if is_first_day
-                && field.plants().next().is_some()
-                && sparks.all(|path| path.fed.is_empty()) =>
-        {
-            state
-                .land
-                .table
-                .pieces
-                .last()
-                .map(|piece| piece.cell.centre(level))
+        // One stray spark on a crop is not a stream that has been aimed.
+        Deed::Feed if is_first_day && field.plants().next().is_some() && !is_aimed => {
+            let mut pieces = state.land.table.pieces.iter();
+            let turning = pieces.find(|piece| rules.pieces[piece.kind].turns());
+            turning.map(|piece| piece.cell.centre(level))
         }
-        Deed::Bank if is_first_day && sparks.clone().all(|path| path.coins == 0) => {
-            past_the_field(world, sparks.find(|path| !path.fed.is_empty())?)
+        Deed::Bank if is_first_day && sparks.all(|path| path.coins == 0) => {
+            best_well(world, &feeding)
         }
         _ => None,
     };
@@ -142,10 +140,32 @@ fn beside_the_field(world: &World, path: &Path) -> Option<Vec2> {
     free_tiles(world, &path.points[..straight]).min_by_key(|tile| tile.distance(field) as u32)
 }
 
-/// Where a well would catch this path once it has fed the crops.
-fn past_the_field(world: &World, path: &Path) -> Option<Vec2> {
-    let is_first_crossing = |pair: &&[(Vec2, usize)]| pair[1].1 - pair[0].1 < 30;
-    let &(_, last) = &path.fed[path.fed.windows(2).take_while(is_first_crossing).count()];
-    let mut tiles = free_tiles(world, path.points.get(last..)?);
-    tiles.find(|&tile| !Cell::at(world.level(), tile).is_farmable(world.level()))
+/// The free tile that most of these paths pass closely, once they have fed a crop.
+fn best_well(world: &World, paths: &[&Path]) -> Option<Vec2> {
+    let ways = Vec::from_iter(
+        paths
+            .iter()
+            .filter_map(|path| path.points.get(path.fed[0].1..)),
+    );
+    let mut tiles: Vec<Vec2> = ways
+        .iter()
+        .flat_map(|way| {
+            // A spark takes several ticks to cross a tile, and this runs every frame.
+            let mut points = Vec::from_iter(
+                way.iter()
+                    .take(WELL_TICKS)
+                    .map(|&at| world.cell_centre(world.cell_at(at))),
+            );
+            points.dedup();
+            Vec::from_iter(free_tiles(world, &points))
+        })
+        .collect();
+    tiles.retain(|&tile| !world.cell_at(tile).is_farmable(world.level()));
+    let misses = |tile: &Vec2| {
+        let is_near = |point: &Vec2| point.distance(*tile) < TILE / 2.0;
+        ways.iter()
+            .filter(|way| !way.iter().take(WELL_TICKS).any(is_near))
+            .count()
+    };
+    tiles.into_iter().min_by_key(misses)
 }

@@ -4,6 +4,7 @@
 
 #![cfg(all(feature = "game", target_os = "linux"))]
 
+mod building;
 mod devices;
 mod gamepad;
 mod harness;

@@ -251,12 +251,9 @@ impl Hand {
             // It found no work, and the refusal will say why.
             (Grip::Sweep(None), _) => self.cursor.map(Command::Tend),
             (Grip::Place, Some(command @ Command::Place(kind, cell, _))) => {
-                if world.preview(command).is_ok() {
-                    self.selected = Some(cell);
-                    // Walls are built several at a time. Other pieces are turned before the next.
-                    if world.rules().pieces[kind].wood == 0 {
-                        self.tool = Tool::Hand;
-                    }
+                // Walls are built several at a time. Other pieces are turned before the next.
+                if world.rules().pieces[kind].wood == 0 && world.preview(command).is_ok() {
+                    (self.tool, self.selected) = (Tool::Hand, Some(cell));
                 }
                 Some(command)
             }

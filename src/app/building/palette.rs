@@ -71,8 +71,8 @@ pub fn draw(
     if let Some((entry, pulse)) = marks.taught
         && let Some(slot) = layout.slot_of(entry)
     {
-        let ring = inset(slot, Vec2::splat(-1.0 - pulse));
-        painter.outline(ring, 2.0, palette::GOLD.with_alpha(0.5 + 0.5 * pulse));
+        painter.fill(slot, palette::GOLD.with_alpha(0.3 * pulse));
+        painter.outline(inset(slot, Vec2::splat(-2.0 - pulse)), 3.0, palette::GOLD);
     }
 }
 

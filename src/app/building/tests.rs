@@ -216,10 +216,15 @@ fn doing_as_each_lesson_says_leads_to_the_night_with_sparks_fed_and_banked() {
             }
         }
         taught.dedup();
-        taught.retain(|&deed| deed != Deed::Feed);
         assert_eq!(
             taught,
-            [Deed::Plant, Deed::Place, Deed::Bank, Deed::StartNight],
+            [
+                Deed::Plant,
+                Deed::Place,
+                Deed::Feed,
+                Deed::Bank,
+                Deed::StartNight
+            ],
             "seed {seed}"
         );
         let paths = rig.world.forecast().paths;
