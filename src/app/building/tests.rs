@@ -167,6 +167,17 @@ fn a_quick_sweep_misses_no_tile_and_complains_of_none() {
 }
 
 #[test]
+fn the_first_mornings_embers_spare_a_field_that_is_sown_at_once() {
+    let mut rig = Rig::farm();
+    let field = Vec::from_iter(Cell::farmable(rig.world.level()));
+    field.into_iter().for_each(|cell| rig.drag(cell, cell));
+    assert!(!rig.world.state().meteors.all.is_empty());
+    let events = (0..600).flat_map(|_| rig.world.step(Input::default()));
+    let hits = events.filter(|event| matches!(event, Event::CropHit { .. }));
+    assert_eq!(hits.count(), 0);
+}
+
+#[test]
 fn a_click_that_does_nothing_is_refused_with_a_reason() {
     let mut rig = Rig::farm();
     let (crop, _) = rig.row();

@@ -25,6 +25,8 @@ pub fn trample(world: &mut World) {
     }
     let mut stones: Vec<_> = (state.meteors.each_mut().iter_mut())
         .filter(|meteor| meteor.rock.is_stone(rules))
+        // The first morning's embers count as batted for good. A mouse can sow before they cool.
+        .filter(|stone| !rules.switches.building || stone.batted <= rules.shield.batted_ticks)
         .collect();
     let mut has_lost_a_piece = false;
     for (cell, plant) in standing {
