@@ -96,8 +96,19 @@ impl Bindings {
             }
             None => buttons[0] = button,
         }
+        let rivals = Vec::from_iter(self.rivals(action, button));
         self.set(action, &buttons);
         self.fill_gaps(&before);
+        // A pad has no spare button. If what was given up is taken on a rival's other screen, the
+        // two buttons change places there too.
+        for rival in rivals {
+            if alike(self.buttons(rival), button).next().is_none()
+                && let Some(&given_up) = before.first()
+            {
+                self.set(rival, &[given_up]);
+                self.fill_gaps(&[button]);
+            }
+        }
         true
     }
 
