@@ -63,7 +63,6 @@ def obstacles(plan: Plan, puzzle: Puzzle, place: Place) -> None:
     for x, y in sorted(beds):
         plan.sow("white" if (x + y) % 2 else "pink", {(x, y)}, 1)
         plan.place(place.flowers[(x + y) % len(place.flowers)], (x + 0.5, y + 0.8), layer="Forest")
-    plan.join("Fence", "Fence", on_map(puzzle.tiles("+")))
     # A stream that meets the rim runs on under it.
     beyond = {(x, y) for x, top in stream if top == TOP for y in range(-1, TOP)}
     beyond |= {
@@ -77,7 +76,7 @@ def surroundings(plan: Plan, place: Place, random: Random) -> None:
     plan.place(place.landmark, (near, TOP + 3.6))
     plan.mark("Start", (LEFT - 0.8, TOP + 6.4))
     plan.lamps((far, TOP + 1.4), (near, BOTTOM + 0.2))
-    spots = [(near, TOP + 5.2), (far, TOP + 3), (far, TOP + 4.8), (far, TOP + 7.6)]
+    spots: list[Spot] = [(near, TOP + 5.2), (far, TOP + 3), (far, TOP + 4.8), (far, TOP + 7.6)]
     spots += [(LEFT + x, TOP - 0.5) for x in (1, 4.5, 9, 12.5)]
     if not place.has_lake:
         spots += [(LEFT + x, BOTTOM + 1.4) for x in (2, 6, 11.5)]

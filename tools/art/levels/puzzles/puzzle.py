@@ -1,7 +1,7 @@
 """What a puzzle is made of. Tiles count from the top left of its table.
 
 In a drawing:  W well   L well that pulls   P pond   B bumper   C crusher   M mud   H hay
-               # hedge, which deadens   + fence   ~ stream, which sinks
+               # hedge, which deadens   ~ stream, which sinks
                * flowers, which meteors cross but nothing is built on
 """
 
