@@ -111,7 +111,7 @@ pageTest(
     await openSettings(page);
     await press(page, "ArrowDown", "ArrowDown", "Enter");
     await waitUntil("fullscreen", () => isFullscreen(page));
-    await press(page, "Escape", "ArrowDown", "ArrowDown", "Enter", "Enter");
+    await press(page, "Escape", "ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter");
     await screen(page, /^farm day/);
     const start = await playerX(page);
 

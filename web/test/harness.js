@@ -177,7 +177,7 @@ export async function press(page, ...keys) {
 /** @param {Page} page */
 export async function startClassic(page) {
   await openTitle(page);
-  await press(page, "ArrowDown", "Enter", "Enter");
+  await press(page, "ArrowDown", "ArrowRight", "Enter", "Enter");
   await screen(page, /^farm day 1$/);
 }
 
