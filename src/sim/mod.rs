@@ -6,7 +6,6 @@
 //! Start at `step`, which lists what a tick does. `parts` own the state, and `play` holds the rules
 //! that involve more than one part.
 
-#[allow(dead_code, unused_imports)]
 mod autoplay;
 mod event;
 mod forecast;

@@ -66,7 +66,8 @@ impl Glyphs {
     /// Unifont's glyph, for a character that this font lacks.
     pub fn borrowed(&self, character: char) -> Option<&'static unifont::Glyph> {
         let lacking = !self.by_character.contains_key(&character) && !character.is_control();
-        lacking.then(|| unifont::get_glyph(character))?
+        // It would add a third to the size of the web page, so a browser goes without.
+        (lacking && cfg!(not(target_arch = "wasm32"))).then(|| unifont::get_glyph(character))?
     }
 
     /// `dot` is the size of a pixel of Unifont, here and below.

@@ -13,4 +13,5 @@ mod pack;
 mod play;
 mod release_1;
 mod replay;
+mod samples;
 mod sim;

@@ -91,3 +91,16 @@ fn stars_from_different_tries_add_up_and_none_is_lost() {
     assert_eq!(is_new, [true, true, false]);
     assert_eq!(store.best(&game, Mode::Puzzle).0.stars, 0b111);
 }
+
+#[test]
+fn the_version_2_samples_of_the_scores_and_the_last_game_read() {
+    let game = GameId {
+        map: MapSource::File("/farms/table.tmx".into()),
+        preset: Preset::Standard,
+    };
+    let (store, _folder) = holding("scores.json", sample("scores-v2.json"));
+    let (best, notes) = store.best(&game, Mode::Farm);
+    assert_eq!((best.score, best.tiers_won, notes), (21_400, 2, vec![]));
+    let (store, _folder) = holding("last-played.json", sample("last-played-v2.json"));
+    assert_eq!(store.last_played(), Some(game));
+}
