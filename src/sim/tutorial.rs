@@ -108,7 +108,7 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
             bare.map(|cell| cell.centre(level))
                 .min_by_key(|tile| tile.distance(middle) as u32)
         }
-        Deed::Place if is_first_day => beside_the_field(world, sparks.next()?),
+        Deed::Place if is_first_day => beside_the_field(world, &Vec::from_iter(sparks)),
         // One stray spark on a crop is not a stream that has been aimed.
         Deed::Feed if is_first_day && field.plants().next().is_some() && !is_aimed => {
             let mut pieces = state.land.table.pieces.iter();
@@ -131,13 +131,21 @@ fn free_tiles<'a>(world: &'a World, points: &'a [Vec2]) -> impl Iterator<Item = 
     cells.filter(is_free).map(|cell| cell.centre(level))
 }
 
-/// Where a deflector would turn this path onto the crops.
-fn beside_the_field(world: &World, path: &Path) -> Option<Vec2> {
+/// Where a deflector would turn the first stream onto the crops: on its middle line, since any one
+/// spark may stray a tile from the rest.
+fn beside_the_field(world: &World, sparks: &[&Path]) -> Option<Vec2> {
     let field = aiming::field_centre(world).unwrap_or(world.setting.table.centre());
-    let first_bounce = path.bounces.first().map(|&(at, _)| at);
-    let is_straight = |point: &&Vec2| first_bounce.is_none_or(|at| point.distance(at) > TILE);
-    let straight = path.points.iter().take_while(is_straight).count();
-    free_tiles(world, &path.points[..straight]).min_by_key(|tile| tile.distance(field) as u32)
+    let band = sparks.first()?.band;
+    let stream = Vec::from_iter(sparks.iter().filter(|path| path.band == band));
+    let straight = |path: &&&Path| {
+        let first_bounce = path.bounces.first().map(|&(at, _)| at);
+        let is_straight = |point: &&Vec2| first_bounce.is_none_or(|at| point.distance(at) > TILE);
+        path.points.iter().take_while(is_straight).count()
+    };
+    let middle = Vec::from_iter((0..stream.iter().map(straight).min()?).map(|tick| {
+        stream.iter().map(|path| path.points[tick]).sum::<Vec2>() / stream.len() as f32
+    }));
+    free_tiles(world, &middle).min_by_key(|tile| tile.distance(field) as u32)
 }
 
 /// The free tile that most of these paths pass closely, once they have fed a crop.
