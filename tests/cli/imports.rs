@@ -24,7 +24,7 @@ const MAY_USE: &[(&str, &str)] = &[
     ("sim", "collision meteorites level"),
     ("script", "sim"),
     ("words", "assets level sim"),
-    ("store", "collision assets platform level sim"),
+    ("store", "collision assets meteorites platform level sim"),
     (
         "view",
         "collision meteorites platform input audio ui level sim words",

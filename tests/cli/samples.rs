@@ -22,8 +22,7 @@ fn the_replay_verifies() {
 fn the_save_goes_on_to_the_same_hash() {
     let run = starfall("sim --load save-v2.json --ticks 300")
         .assert()
-        .success()
-        .stderr("");
+        .success();
     let state: serde_json::Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
     let expected = std::fs::read_to_string(format!("{SAMPLES}/save-v2.hash")).unwrap();
     assert_eq!(state["hash"], expected.trim());

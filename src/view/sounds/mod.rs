@@ -285,7 +285,7 @@ mod tests {
             ..Input::default()
         });
         let (mut happenings, mut most_heard) = (0, 0);
-        for _second in 0..20 {
+        for _second in 0..48 {
             let mut heard = 0;
             for _ in 0..TICKS_PER_SECOND {
                 let events = world.step(Input::default());

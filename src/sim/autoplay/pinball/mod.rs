@@ -20,7 +20,9 @@ use dawn::Hindsight;
 use night::Watch;
 use plan::Post;
 use search::Search;
-pub use strategy::{Kit, Strategy};
+#[cfg(test)]
+pub use strategy::Kit;
+pub use strategy::Strategy;
 
 /// The pause between commands, so that a viewer can follow them.
 const COMMAND_TICKS: u64 = 6;

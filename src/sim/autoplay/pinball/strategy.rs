@@ -22,6 +22,8 @@ pub struct Strategy {
 /// A choice of pieces or of crops, by id.
 #[derive(Clone, Copy, Debug)]
 pub enum Kit {
+    /// For the balance runs.
+    #[cfg_attr(not(test), expect(dead_code))]
     Only(&'static [&'static str]),
     AllBut(&'static [&'static str]),
 }
