@@ -20,7 +20,8 @@ fn launch_with_volumes(desktop: &Desktop, music: f32, effects: f32) -> Game<'_> 
     });
     fs::create_dir_all(desktop.data_path("")).unwrap();
     fs::write(desktop.data_path("settings.json"), settings.to_string()).unwrap();
-    desktop.launch(&["play", "--mode", "sandbox"])
+    // Classic's farm starts far from its meteors, so nothing is heard unasked.
+    desktop.launch(&["play", "--mode", "sandbox", "--rules", "classic"])
 }
 
 /// The size of every sample so far.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::tiled::difference;
+use super::tiled::difference_with;
 use crate::harness::Desktop;
 
 const MOST_PERCENT: f64 = 1.0;
@@ -26,12 +26,17 @@ fn maps_under(folder: &Path) -> Vec<PathBuf> {
     maps
 }
 
-fn compare_all(folder: &str, at_least: usize) {
+fn compare_all(folder: &str, at_least: usize, flags: &[&str]) {
     let desktop = Desktop::start();
     let mut maps = maps_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     assert!(maps.len() >= at_least, "only {maps:?}");
     maps.retain(|map| {
-        difference(&desktop, map, map.file_name().unwrap().to_str().unwrap()) >= MOST_PERCENT
+        difference_with(
+            &desktop,
+            map,
+            map.file_name().unwrap().to_str().unwrap(),
+            flags,
+        ) >= MOST_PERCENT
     });
     assert!(maps.is_empty(), "unlike Tiled's picture: {maps:?}");
 }
@@ -39,11 +44,12 @@ fn compare_all(folder: &str, at_least: usize) {
 #[test]
 #[ignore = "needs Xvfb and Tiled"]
 fn the_shipped_maps_look_as_in_tiled() {
-    compare_all("maps", 3);
+    // Their pieces are points, for which Tiled has no picture. Classic leaves those out.
+    compare_all("maps", 3, &["--rules", "classic"]);
 }
 
 #[test]
 #[ignore = "needs Xvfb, Tiled and ../shared"]
 fn maps_from_other_projects_look_as_in_tiled() {
-    compare_all("../shared/maps", 9);
+    compare_all("../shared/maps", 9, &[]);
 }

@@ -15,7 +15,11 @@ const UNDRAWN_LAYERS: [&str; 5] = ["collision", "collider", "solid", "blocked", 
 
 /// The percentage of pixels on which `shot` and tmxrasterizer differ.
 pub fn difference(desktop: &Desktop, map: &Path, name: &str) -> f64 {
-    let ours = shot(desktop, map, &[]);
+    difference_with(desktop, map, name, &[])
+}
+
+pub fn difference_with(desktop: &Desktop, map: &Path, name: &str, flags: &[&str]) -> f64 {
+    let ours = shot(desktop, map, flags);
     let theirs = rasterize(desktop, map);
     assert_eq!(ours.dimensions(), theirs.dimensions(), "{name}");
     let differing = ours
