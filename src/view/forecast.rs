@@ -148,14 +148,16 @@ pub fn draw_labels(
     let on_screen = |at| interface.under(world.to_screen(at));
     let style = |colour| Style::new(colour).centred().outlined();
     for (well, count, coins) in takings(forecast, wells) {
+        let sparks = forecast
+            .paths
+            .iter()
+            .filter(|path| !path.is_stone)
+            .count()
+            .max(count);
         let text = format!(
-            "{count} of {} pay {coins}",
-            forecast
-                .paths
-                .iter()
-                .filter(|path| !path.is_stone)
-                .count()
-                .max(count)
+            "{}% of paths, {} coins each",
+            100 * count / sparks.max(1),
+            coins as usize / count.max(1)
         );
         labels.put(
             painter,

@@ -3,10 +3,11 @@
 use pathfinding::directed::bfs::bfs_reach;
 
 use crate::collision::{Aabb, Geometry, Query, Vec2, vec2};
+use crate::level::PLAYER_SIZE;
 use crate::rules::{self, Deed, Id, Outline};
 use crate::sim::event::{Event, Refusal};
 use crate::sim::grid::{Cell, Turn};
-use crate::sim::parts::{Edit, Piece, Price, hitbox_at};
+use crate::sim::parts::{Edit, Farmer, Land, Piece, Price, hitbox_at};
 use crate::sim::world::World;
 
 /// The farmer's room is measured on a lattice with this spacing, up to this many points.
@@ -190,7 +191,12 @@ fn apply(world: &mut World, edit: Edit) -> Result<(), Refusal> {
         if !is_shut_in(world) {
             return Err(Refusal::WouldShutIn);
         }
-        swap(world, after);
+        // The farmer had squeezed into a nook already, which is no reason to stop all building.
+        let before = swap(world, after);
+        if !lead_out(world) {
+            swap(world, before);
+            return Err(Refusal::WouldShutIn);
+        }
     }
     world.state.purse.pay(edit.cost);
     world.state.purse.receive(edit.refund);
@@ -211,7 +217,7 @@ fn apply(world: &mut World, edit: Edit) -> Result<(), Refusal> {
     Ok(())
 }
 
-type Standing = (crate::sim::parts::Land, crate::sim::parts::Farmer);
+type Standing = (Land, Farmer);
 
 fn swap(world: &mut World, (land, farmer): Standing) -> Standing {
     let state = &mut world.state;
@@ -221,6 +227,20 @@ fn swap(world: &mut World, (land, farmer): Standing) -> Standing {
     );
     world.land_changed();
     old
+}
+
+/// Puts the farmer at a corner of the table from which there is a way out, if there is one.
+fn lead_out(world: &mut World) -> bool {
+    let mut corners = world.setting.table.inflated(PLAYER_SIZE).corners();
+    corners.sort_by_key(|corner| corner.distance(world.state.farmer.position) as u32);
+    corners.into_iter().any(|corner| {
+        let free = world.terrain.for_farmer().nearest_free(corner, PLAYER_SIZE);
+        free.is_some_and(|free| {
+            world.state.farmer.put_at(free);
+            world.state.farmer.remember_position();
+            !is_shut_in(world)
+        })
+    })
 }
 
 /// Whether pieces keep the farmer from most of the room that the map gives.

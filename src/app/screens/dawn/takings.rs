@@ -119,7 +119,7 @@ impl<'a> Takings<'a> {
         let figures = [
             ("chain", "Bounces", night.bounces),
             ("charge", "Best charge", night.best_charge),
-            ("hand", "Crops ripened", night.ripened),
+            ("hand", "Stars on crops", night.ripened),
             ("cross", "Crops lost", night.crops_lost),
         ];
         let figures = figures.map(|(icon, name, count)| (icon, name, thousands(count)));

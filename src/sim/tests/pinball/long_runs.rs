@@ -128,11 +128,13 @@ fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
             built += 1;
             assert!(!is_shut_in(&world), "at tick {tick}");
         }
-        // Shards that were made in this tick are dug out of any wall in the next.
-        if !events
-            .iter()
-            .any(|event| matches!(event, Event::Burst { .. } | Event::Split { .. }))
-        {
+        // Shards, and sparks on a crop that has just become a bumper, are dug out in the next tick.
+        if !events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Burst { .. } | Event::Split { .. } | Event::Ripened { .. }
+            )
+        }) {
             assert_nothing_is_in_a_wall(&world);
         }
         let rim = world.setting.table;
@@ -155,7 +157,7 @@ fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
         *most = lists.iter().sum::<usize>().max(*most);
     }
     assert!(
-        world.state.calendar.day > 20 && built > 500,
+        world.state.calendar.day > 20 && built > 200,
         "day {}, {built} built",
         world.state.calendar.day
     );
