@@ -60,7 +60,8 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
     let is_first_day = state.calendar.day == 1;
     let mut sparks = forecast.paths.iter().filter(|path| !path.is_stone);
     let feeding = Vec::from_iter(sparks.clone().filter(|path| !path.fed.is_empty()));
-    let is_aimed = 2 * feeding.len() >= sparks.clone().count();
+    // A stream that runs between two rows of tiles is only ever half caught by one deflector.
+    let is_aimed = 3 * feeding.len() >= sparks.clone().count();
     let at = match deed {
         Deed::Walk | Deed::Dash => return anywhere(true),
         Deed::Shield | Deed::Sling => {

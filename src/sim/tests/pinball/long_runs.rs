@@ -119,15 +119,15 @@ fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
     let mut world = rich_farm(9, 0);
     let (mut most_held, mut built) = ([0; 3], 0);
     for (tick, input) in random_builder(&world, 9).take(HOUR).enumerate() {
-        let events = world.step(input);
-        let state = &world.state;
-        if events
-            .iter()
-            .any(|event| matches!(event, Event::Placed { .. } | Event::Moved { .. }))
+        // Judged where the farmer stands as it is built: a step later the way out may be off the lattice.
+        if let Some(command @ (Command::Place(..) | Command::Move(..))) = input.command
+            && let Ok(after) = world.preview(command)
         {
             built += 1;
-            assert!(!is_shut_in(&world), "at tick {tick}");
+            assert!(!is_shut_in(&after), "at tick {tick}");
         }
+        let events = world.step(input);
+        let state = &world.state;
         // Shards, and sparks on a crop that has just become a bumper, are dug out in the next tick.
         if !events.iter().any(|event| {
             matches!(
