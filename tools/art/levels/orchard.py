@@ -13,7 +13,7 @@ def playfield(plan: Plan) -> None:
 
 
 def groves(plan: Plan) -> None:
-    plan.place("maple", (1.6, 4.4), (7.6, 2.4), (2.2, 13.6), (26.2, 14.6))
+    plan.place("maple", (7.6, 2.4), (2.2, 13.6), (26.2, 14.6))
     plan.place("cherry", (11, 2.3), (1.4, 10))
     rows = ((3.4, 6.6), (3.5, 11.2), (4.6, 2.6), (13.8, 2.5))
     plan.place("apple-large", *rows, layer="Decoration")
