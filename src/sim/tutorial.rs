@@ -60,8 +60,10 @@ fn prompt_for(world: &World, deed: Deed, forecast: &Forecast) -> Option<Prompt> 
     let is_first_day = state.calendar.day == 1;
     let mut sparks = forecast.paths.iter().filter(|path| !path.is_stone);
     let feeding = Vec::from_iter(sparks.clone().filter(|path| !path.fed.is_empty()));
-    // A stream that runs between two rows of tiles is only ever half caught by one deflector.
-    let is_aimed = 3 * feeding.len() >= sparks.clone().count();
+    // One deflector catches only part of a stream that runs between two rows of tiles, so once a
+    // piece has been turned, a quarter of the paths will do.
+    let has_turned = (state.land.table.pieces.iter()).any(|piece| piece.turn.degrees() != 0);
+    let is_aimed = feeding.len() * if has_turned { 4 } else { 2 } >= sparks.clone().count();
     let at = match deed {
         Deed::Walk | Deed::Dash => return anywhere(true),
         Deed::Shield | Deed::Sling => {
@@ -143,7 +145,12 @@ fn beside_the_field(world: &World, sparks: &[&Path]) -> Option<Vec2> {
         let is_straight = |point: &&Vec2| first_bounce.is_none_or(|at| point.distance(at) > TILE);
         path.points.iter().take_while(is_straight).count()
     };
-    let middle = Vec::from_iter((0..stream.iter().map(straight).min()?).map(|tick| {
+    // The few that a hive or a scarecrow turns aside are no part of the stream.
+    let mut lengths = Vec::from_iter(stream.iter().map(straight));
+    lengths.sort_unstable();
+    let length = lengths[lengths.len() / 2];
+    let stream = Vec::from_iter(stream.iter().filter(|path| straight(path) >= length));
+    let middle = Vec::from_iter((0..length).map(|tick| {
         stream.iter().map(|path| path.points[tick]).sum::<Vec2>() / stream.len() as f32
     }));
     free_tiles(world, &middle).min_by_key(|tile| tile.distance(field) as u32)
