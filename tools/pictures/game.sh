@@ -1,18 +1,16 @@
 #!/bin/sh
-# The farm by day, the F1 overlay, and an animation of a night, from seasons that the
+# The farm by day, the F1 overlay, and an animation of a night, from a season that the
 # autoplayer plays and the replay viewer steps through. Run it as `tools/pictures.sh game`.
 set -eu
 
-STILLS_SEED=4
-DAY_TICK=31085
-OVERLAY_TICK=54110
-# A stretch in which the farmer stands and bats: a scrolling view would triple the file's size.
-NIGHT_SEED=3
-NIGHT_TICK=54380
+SEED=3
+DAY_TICK=7400
+OVERLAY_TICK=5400
+NIGHT_TICK=9150
 NIGHT_FRAMES=30
-# Five ticks a frame, shown for 9 hundredths of a second.
-STEP='period period period period period'
-FRAME_DELAY=9
+# Three ticks a frame, shown for 5 hundredths of a second.
+STEP='period period period'
+FRAME_DELAY=5
 
 work=$(mktemp -d)
 viewer=
@@ -56,22 +54,17 @@ keep() {
     convert "$work/now.ppm" -strip -define png:compression-level=9 "docs/images/$1"
 }
 
-record() {
-    "$STARFALL" sim --mode farm --autoplay --seed "$1" --record "$work/season.json" >/dev/null
-}
+"$STARFALL" sim --mode farm --autoplay --seed "$SEED" --ticks 9600 --record "$work/season.json" >/dev/null
 
-record "$STILLS_SEED"
-view "$DAY_TICK" 1560 880
+view "$DAY_TICK" 1280 720
 keep day.png
 
 view "$OVERLAY_TICK" 1280 720
-xdotool key F1 mousemove --window "$window" 640 360 click 1
+xdotool key F1
 capture 2
 keep overlay.png
 
-record "$NIGHT_SEED"
-# At this size a pixel of the art is a pixel of the screen.
-view "$NIGHT_TICK" 640 360
+view "$NIGHT_TICK" 800 450
 for frame in $(seq -w "$NIGHT_FRAMES"); do
     # shellcheck disable=SC2086 # One word for each key.
     xdotool key --delay 0 $STEP
