@@ -155,6 +155,7 @@ impl<T> Colliders<T> {
         round.chain.pop();
     }
 
+    // ANCHOR: shove
     /// The step that `character` must make for the platform to go from `before` to `pose`.
     fn shove(
         &self,
@@ -180,6 +181,7 @@ impl<T> Colliders<T> {
         let toi = blocked_by(&mover.shape, -step, before, mover.near.slop, |_| true)?;
         Some((toi.normal * step.as_dvec2().dot(toi.normal) * (1.0 - toi.time)).as_vec2())
     }
+    // ANCHOR_END: shove
 
     /// Where `character` stands on `platform`, if it is more on that than on anything else.
     fn foothold(&self, character: ColliderId, platform: ColliderId) -> Option<Vec2> {

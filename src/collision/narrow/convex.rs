@@ -129,6 +129,7 @@ impl<'a> Convex<'a> {
         (low - self.radius(), high + self.radius())
     }
 
+    // ANCHOR: least_penetration
     /// The separating axis test: the way in which `other` is least deep in it, and how deep.
     /// The depth is 0 or less if they are apart.
     pub fn least_penetration(&self, other: &Self) -> (DVec2, f64) {
@@ -154,6 +155,7 @@ impl<'a> Convex<'a> {
         }
         least
     }
+    // ANCHOR_END: least_penetration
 
     pub fn overlaps(&self, other: &Self) -> bool {
         self.least_penetration(other).1 > 0.0

@@ -33,6 +33,7 @@ pub fn impulse(a: &mut Body, b: &mut Body, contact: &Contact, restitution: f32) 
 }
 // ANCHOR_END: impulse
 
+// ANCHOR: bounce_off_wall
 /// Bounces a body off a wall that nothing can move, though it may be moving.
 /// The normal points into the wall. Returns what [`impulse`] does.
 pub fn bounce_off_wall(
@@ -45,6 +46,7 @@ pub fn bounce_off_wall(
     wall.velocity = wall_velocity;
     impulse(body, &mut wall, contact, restitution)
 }
+// ANCHOR_END: bounce_off_wall
 
 /// How a body answers a push at a contact. In `f64`, so that millions of bounces leak no energy.
 struct ContactArm {

@@ -200,11 +200,13 @@ impl Collider {
         self.paint(&shape.into(), true);
     }
 
+    // ANCHOR: velocity_at
     /// How fast its part at `point` moves, spin included.
     #[inline]
     pub fn velocity_at(&self, point: Vec2) -> Vec2 {
         self.velocity + (point - self.position).perp() * self.spin
     }
+    // ANCHOR_END: velocity_at
 
     /// The way in which things may pass through it, turned as it is, and of length 1.
     pub fn passage(&self) -> Option<Vec2> {
@@ -230,6 +232,7 @@ impl Collider {
         }
     }
 
+    // ANCHOR: stops
     /// Whether it stops what arrives from outside, along a `normal` that points into it.
     #[inline]
     pub(in crate::collision) fn stops(&self, normal: Vec2) -> bool {
@@ -237,6 +240,7 @@ impl Collider {
         const SIDEWAYS: f32 = 1e-3;
         !self.sensor && self.passage().is_none_or(|way| way.dot(normal) < -SIDEWAYS)
     }
+    // ANCHOR_END: stops
 
     /// Whether nothing may be inside it.
     #[inline]

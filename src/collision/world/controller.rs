@@ -85,6 +85,7 @@ impl Controller {
         vector - self.up * vector.dot(self.up)
     }
 
+    // ANCHOR: slide
     /// What is left of a step along a surface.
     pub(in crate::collision) fn slide(&self, step: Vec2, normal: Vec2) -> Vec2 {
         let along = |step: Vec2| step - normal * step.dot(normal).max(0.0);
@@ -102,6 +103,7 @@ impl Controller {
             _ => along(step),
         }
     }
+    // ANCHOR_END: slide
 }
 
 impl Default for Controller {

@@ -39,11 +39,13 @@ impl Layers {
         Self(self.0 | other.0)
     }
 
+    // ANCHOR: meets
     /// Whether they share a layer.
     #[inline]
     pub const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
+    // ANCHOR_END: meets
 }
 
 impl Default for Layers {
