@@ -1,12 +1,12 @@
 //! What every screen works with: the painter, the speaker, the settings and the store.
 
-use macroquad::miniquad::{date, window};
+use macroquad::miniquad::date;
 use macroquad::prelude::*;
 
 use super::clock::LONGEST_FRAME;
 use super::toasts::Toasts;
 use crate::audio::Audio;
-use crate::input::{Action, Bindings, Context, Controls, Device, Input, Scheme, Surface};
+use crate::input::{Action, Bindings, Context, Controls, Device, Input, Scheme};
 use crate::level::printable;
 use crate::platform::devices::Devices;
 use crate::platform::fullscreen::Fullscreen;
@@ -70,10 +70,7 @@ impl Shell {
     pub fn begin_frame(&mut self, scheme: &Scheme) -> Input {
         self.seconds = get_frame_time().clamp(0.0, LONGEST_FRAME);
         self.painter.begin();
-        let surface = Surface {
-            pixels: self.painter.pixels(),
-            density: window::dpi_scale(),
-        };
+        let surface = self.painter.surface();
         let events = self.devices.poll();
         let input = self
             .controls
@@ -160,11 +157,11 @@ impl Shell {
         menu: &mut Menu,
         input: &Input,
         area: Rect,
-        choices: &[(&str, T)],
+        choices: &[(impl AsRef<str>, T)],
     ) -> Option<T> {
         let mut items: Vec<Item> = choices
             .iter()
-            .map(|(label, _)| Item::Button(label))
+            .map(|(label, _)| Item::Button(label.as_ref()))
             .collect();
         self.menu(menu, input, area, &mut items)
             .map(|index| choices[index].1)

@@ -15,9 +15,10 @@ use super::frame::{Device, Input, Press};
 use super::held::{Held, Source};
 use super::scheme::Scheme;
 use super::stick;
-use super::touch::{Surface, TouchLayout};
+use super::touch::TouchLayout;
 use super::wheel::Wheel;
 use crate::platform::devices::{Button, Event, PadButton, PadKind, Side};
+use crate::platform::screen::Surface;
 
 /// A longer frame counts as this long, so that one hitch sets off no repeat.
 const LONGEST_FRAME: f32 = 0.1;
@@ -67,10 +68,7 @@ impl Controls {
                 ..Input::default()
             },
             scheme: Scheme::new(Context::Menu),
-            surface: Surface {
-                pixels: Vec2::ONE,
-                density: 1.0,
-            },
+            surface: Surface::plain(Vec2::ONE),
             waiting: VecDeque::new(),
             held: Held::default(),
             stick_finger: None,

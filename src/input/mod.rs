@@ -19,10 +19,10 @@ mod touch;
 mod wheel;
 
 pub use crate::platform::devices::Button;
+pub use crate::platform::screen::Surface;
 pub use action::{Action, Context};
 pub use bindings::Bindings;
 pub use controls::Controls;
 pub use frame::{Device, Input, Press};
 pub use latch::Latch;
 pub use scheme::Scheme;
-pub use touch::Surface;

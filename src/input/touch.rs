@@ -3,6 +3,7 @@
 use macroquad::math::{Circle, Vec2, vec2};
 
 use super::action::Action;
+use crate::platform::screen::Surface;
 
 // Lengths are in points (CSS pixels), so that they fit a thumb on any screen.
 const STICK_RADIUS: f32 = 56.0;
@@ -19,14 +20,6 @@ const GOODS_WIDTH: f32 = 36.0;
 /// Round a table the stick is smaller, and all lies nearer the edge.
 const SMALL_STICK_RADIUS: f32 = 44.0;
 const SMALL_MARGIN: f32 = 5.0;
-
-/// The screen that is played on.
-#[derive(Clone, Copy, Debug)]
-pub struct Surface {
-    pub pixels: Vec2,
-    /// Real pixels to a point.
-    pub density: f32,
-}
 
 /// In the screen's real pixels.
 #[derive(Clone, Debug, Default)]

@@ -7,6 +7,7 @@ pub mod devices;
 mod frame_stats;
 pub mod fullscreen;
 pub mod page;
+pub mod screen;
 pub mod speaker;
 pub mod storage;
 #[cfg(windows)]

@@ -27,7 +27,8 @@ pub fn open(
     let program = super::frame_stats::measure(program);
     let failure = Rc::new(Cell::new(None));
     let report = Rc::clone(&failure);
-    start(configuration(title), async move {
+    let size = super::screen::tried()?.map_or(SIZE, |screen| screen.pixels.as_ivec2().into());
+    start(configuration(title, size), async move {
         #[cfg(windows)]
         super::win32::prepare_window();
         if let Err(error) = program.await {
@@ -47,12 +48,12 @@ pub fn in_driver(call: impl FnOnce()) {
     call();
 }
 
-fn configuration(title: &str) -> Conf {
+fn configuration(title: &str, size: (i32, i32)) -> Conf {
     Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: title.to_owned(),
-            window_width: SIZE.0,
-            window_height: SIZE.1,
+            window_width: size.0,
+            window_height: size.1,
             window_resizable: true,
             high_dpi: true,
             sample_count: 1,

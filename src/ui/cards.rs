@@ -45,6 +45,7 @@ impl Cards {
             } else {
                 "ui/card"
             };
+            painter.audit_target(card);
             painter.nine_slice(face, card, WHITE);
         }
         for (index, &(area, label)) in (cards.len()..).zip(buttons) {

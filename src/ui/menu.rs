@@ -2,12 +2,14 @@
 
 use macroquad::prelude::*;
 
-use super::widgets::{LABEL, ROW_HEIGHT, padded, share_at};
-use super::{Painter, Space};
+use super::widgets::{LABEL, padded, share_at};
+use super::{Painter, Scroll, Space, inset};
 use crate::input::{Action, Device, Input, Press};
 
 const GAP: f32 = 2.0;
-const PITCH: f32 = ROW_HEIGHT + GAP;
+/// Between columns there is room for the pointing hand.
+const GUTTER: f32 = 12.0;
+const LEAST_COLUMN: f32 = 160.0;
 /// A key moves a slider by one of this many steps.
 const SLIDER_STEPS: f32 = 10.0;
 
@@ -29,6 +31,47 @@ pub struct Menu {
     shows_first: bool,
     /// The present tap began on the row that had the focus.
     is_second_tap: bool,
+    scroll: Scroll,
+}
+
+/// Where a menu's items lie: down one column or, if the area is short and wide, down two.
+#[derive(Clone, Copy)]
+struct Rows {
+    area: Rect,
+    height: f32,
+    columns: usize,
+    a_column: usize,
+}
+
+impl Rows {
+    fn new(area: Rect, count: usize, height: f32) -> Self {
+        let is_short = count as f32 * (height + GAP) - GAP > area.h;
+        let columns = 1 + usize::from(is_short && area.w >= Menu::paired_width(LEAST_COLUMN));
+        let a_column = count.div_ceil(columns);
+        Self {
+            area,
+            height,
+            columns,
+            a_column,
+        }
+    }
+
+    fn at(self, index: usize) -> Rect {
+        let pitch = vec2(
+            (self.area.w + GUTTER) / self.columns as f32,
+            self.height + GAP,
+        )
+        .floor();
+        let cell = vec2(
+            (index / self.a_column) as f32,
+            (index % self.a_column) as f32,
+        );
+        Rect::new(0.0, 0.0, pitch.x - GUTTER, self.height).offset(self.area.point() + pitch * cell)
+    }
+
+    fn full_height(self) -> f32 {
+        self.at(self.a_column - 1).bottom() - self.area.y
+    }
 }
 
 impl Menu {
@@ -42,11 +85,16 @@ impl Menu {
     }
 
     /// The height that `rows` items take.
-    pub fn height(rows: usize) -> f32 {
-        rows as f32 * PITCH - GAP
+    pub fn height(painter: &Painter, rows: usize) -> f32 {
+        rows as f32 * (painter.row_height() + GAP) - GAP
     }
 
-    /// Draws the items down `area`, closer together if it is short of [`height`](Self::height).
+    /// The width in which a menu has two columns of `column`, or of the least that one can be.
+    pub fn paired_width(column: f32) -> f32 {
+        2.0 * column.max(LEAST_COLUMN) + GUTTER
+    }
+
+    /// Draws the items down `area`: in two columns if it is short, and scrolling if that is not enough.
     /// Returns the item that was chosen or changed.
     pub fn show(
         &mut self,
@@ -68,14 +116,38 @@ impl Menu {
             .map(|press| press.action)
             .collect();
         let by_keys = self.use_keys(&actions, items);
-        let by_pointer = self.use_pointer(input, painter.space, area, items);
+        let (space, rows) = (
+            painter.space,
+            Rows::new(area, items.len(), painter.row_height()),
+        );
+        if !actions.is_empty() {
+            self.scroll.reveal(rows.at(self.focus), area);
+        }
+        let is_dragged = self.scroll.follow(input, space, area, rows.full_height());
+        let rows = Rows {
+            area: area.offset(Vec2::NEG_Y * self.scroll.offset),
+            ..rows
+        };
+        let is_free =
+            !is_dragged && area.contains(input.grip(space).unwrap_or(input.pointer(space)));
+        let by_pointer = is_free
+            .then(|| self.use_pointer(input, space, rows, items))
+            .flatten();
+        let scrolls = rows.full_height() > area.h;
+        if scrolls {
+            painter.clip(Some(inset(area, Vec2::NEG_X * 2.0 * GUTTER)));
+        }
         for (index, item) in items.iter().enumerate() {
-            let row = row(area, index, items.len());
-            painter.button_face(row, index == self.focus, input.holds(painter.space, row));
+            let row = rows.at(index);
+            painter.button_face(row, index == self.focus, is_free && input.holds(space, row));
             item.draw(painter, row);
         }
-        let focused = row(area, self.focus, items.len());
+        let focused = rows.at(self.focus);
         painter.sprite("ui/pointer", vec2(focused.x - GAP, focused.center().y));
+        if scrolls {
+            painter.clip(None);
+            self.scroll.draw_bar(painter, area, rows.full_height());
+        }
         by_keys.or(by_pointer)
     }
 
@@ -96,20 +168,20 @@ impl Menu {
         &mut self,
         input: &Input,
         space: Space,
-        area: Rect,
+        rows: Rows,
         items: &mut [Item],
     ) -> Option<usize> {
         let pointer = input.pointer(space);
         let aim = input
             .grip(space)
             .or(input.pointer.moved.then_some(pointer))?;
-        let under = (0..items.len()).find(|&index| row(area, index, items.len()).contains(aim))?;
+        let under = (0..items.len()).find(|&index| rows.at(index).contains(aim))?;
         if input.pointer.pressed {
             self.is_second_tap = under == self.focus;
         }
         self.focus = under;
         let only_shows = self.shows_first && input.device == Device::Touch && !self.is_second_tap;
-        let row = row(area, self.focus, items.len());
+        let row = rows.at(self.focus);
         let used = match &mut items[self.focus] {
             Item::Slider(_, value) if input.holds(space, track(row)) => {
                 let share = share_at(track(row), pointer);
@@ -167,11 +239,6 @@ fn stepped(value: f32, steps: f32) -> f32 {
     (((value * SLIDER_STEPS).round() + steps) / SLIDER_STEPS).clamp(0.0, 1.0)
 }
 
-fn row(area: Rect, index: usize, count: usize) -> Rect {
-    let pitch = ((area.h + GAP) / count as f32).floor().min(PITCH);
-    Rect::new(area.x, area.y + index as f32 * pitch, area.w, pitch - GAP)
-}
-
 /// A slider takes the right half of its row.
 fn track(row: Rect) -> Rect {
     let inner = padded(row);
@@ -214,8 +281,21 @@ mod tests {
     }
 
     #[test]
+    fn rows_keep_their_height_and_pair_up_only_where_the_area_is_short_and_wide() {
+        for (width, height, last, full_height) in [
+            (400.0, 300.0, vec2(0.0, 210.0), 250.0),
+            (400.0, 200.0, vec2(206.0, 84.0), 124.0),
+            (200.0, 200.0, vec2(0.0, 210.0), 250.0),
+        ] {
+            let rows = Rows::new(Rect::new(0.0, 0.0, width, height), 6, 40.0);
+            assert_eq!((rows.at(5).point(), rows.at(5).h), (last, 40.0));
+            assert_eq!(rows.full_height(), full_height);
+        }
+    }
+
+    #[test]
     fn in_the_shop_a_finger_shows_then_buys_and_a_mouse_buys_at_once() {
-        let area = Rect::new(0.0, 0.0, 100.0, Menu::height(3));
+        let rows = Rows::new(Rect::new(0.0, 0.0, 100.0, 64.0), 3, 20.0);
         for (device, expected) in [
             (Device::Touch, [None, Some(1), Some(2)]),
             (Device::Keyboard, [Some(1), Some(1), Some(2)]),
@@ -227,10 +307,10 @@ mod tests {
                 Item::Button("Leave"),
             ];
             let used = [1, 1, 2].map(|index| {
-                let at = row(area, index, 3).center();
+                let at = rows.at(index).center();
                 (input.device, input.pointer.at, input.pointer.grip) = (device, at, Some(at));
                 (input.pointer.pressed, input.pointer.released) = (true, true);
-                menu.use_pointer(&input, Space::SCREEN, area, items)
+                menu.use_pointer(&input, Space::SCREEN, rows, items)
             });
             assert_eq!(used, expected);
         }

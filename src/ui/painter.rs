@@ -2,10 +2,12 @@
 
 use macroquad::prelude::*;
 
+use super::audit::Audit;
 use super::batch::Batch;
 use super::shader::{Blend, LightMap};
 use super::sheet::Sheet;
 use super::space::Space;
+use crate::platform::screen::Surface;
 use crate::platform::window::in_driver;
 
 /// Draws quads in batches. Shapes, sprites and text add their methods in files of their own.
@@ -16,7 +18,8 @@ pub struct Painter {
     pub space: Space,
     pub(super) sheet: Sheet,
     pub(super) batch: Batch,
-    pixels: Vec2,
+    surface: Surface,
+    pub(super) audit: Audit,
     /// What is being drawn on, unless that is the window.
     target: Option<RenderTarget>,
 }
@@ -28,19 +31,20 @@ impl Painter {
             space: Space::SCREEN,
             sheet: Sheet::load(),
             batch: Batch::new(),
-            pixels: window_pixels(),
+            surface: Surface::of_window(),
+            audit: Audit::default(),
             target: None,
         }
     }
 
     /// Starts to draw on the window, in interface units.
     pub fn begin(&mut self) {
-        self.aim(window_pixels(), None);
+        self.aim(Surface::of_window(), None);
     }
 
     /// Starts to draw on a texture, in interface units. Its first row is the picture's top.
     pub fn begin_on(&mut self, target: &RenderTarget) {
-        self.aim(target.texture.size(), Some(target.clone()));
+        self.aim(Surface::plain(target.texture.size()), Some(target.clone()));
     }
 
     /// Lets `draw` work on a texture, in `space`, and comes back with plain shading.
@@ -50,16 +54,17 @@ impl Painter {
         space: Space,
         draw: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let (pixels, last_target, last_space) = (self.pixels, self.target.take(), self.space);
+        let (surface, last_target, last_space) = (self.surface, self.target.take(), self.space);
         self.begin_on(target);
         self.space = space;
         let result = draw(self);
-        self.aim(pixels, last_target);
+        self.aim(surface, last_target);
         self.space = last_space;
         result
     }
 
-    fn aim(&mut self, pixels: Vec2, render_target: Option<RenderTarget>) {
+    fn aim(&mut self, surface: Surface, render_target: Option<RenderTarget>) {
+        let pixels = surface.pixels;
         self.set_light(None);
         self.set_smooth(false);
         self.target.clone_from(&render_target);
@@ -70,7 +75,7 @@ impl Painter {
             ..Default::default()
         };
         in_driver(|| set_camera(&camera));
-        self.pixels = pixels;
+        self.surface = surface;
         self.set_blend(Blend::Over);
         self.use_interface_space();
     }
@@ -104,7 +109,7 @@ impl Painter {
     }
 
     pub fn use_interface_space(&mut self) {
-        self.space = Space::interface(self.pixels);
+        self.space = Space::interface(self.surface);
     }
 
     pub fn set_blend(&mut self, blend: Blend) {
@@ -142,13 +147,14 @@ impl Painter {
     /// Keeps drawing inside `area`, until this is called with `None`.
     pub fn clip(&mut self, area: Option<Rect>) {
         self.flush();
+        self.audit.is_clipped = area.is_some();
         let area = area.map(|area| self.space.snap_rect(area));
         // SAFETY: the borrow of macroquad's state ends within this statement.
         let gl = unsafe { get_internal_gl() }.quad_gl;
         let flipped = gl.get_active_render_pass().is_some();
         gl.scissor(area.map(|area| {
             let top = if flipped {
-                self.pixels.y - area.bottom()
+                self.pixels().y - area.bottom()
             } else {
                 area.y
             };
@@ -163,12 +169,24 @@ impl Painter {
 
     /// The size of the surface in real pixels.
     pub fn pixels(&self) -> Vec2 {
-        self.pixels
+        self.surface.pixels
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    /// The least that anything to be pressed may measure each way, in the current units.
+    pub fn least_target(&self) -> f32 {
+        self.space.least_target(self.surface)
     }
 
     /// The whole surface, in the current units.
     pub fn view(&self) -> Rect {
-        let (corner, size) = (self.space.under(Vec2::ZERO), self.pixels / self.space.scale);
+        let (corner, size) = (
+            self.space.under(Vec2::ZERO),
+            self.pixels() / self.space.scale,
+        );
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
@@ -201,10 +219,6 @@ impl Painter {
         self.batch
             .push(&self.sheet.texture, on_screen, uvs, [tint; 4]);
     }
-}
-
-fn window_pixels() -> Vec2 {
-    Vec2::from(macroquad::miniquad::window::screen_size()).max(Vec2::ONE)
 }
 
 /// Clockwise from the top left.

@@ -2,8 +2,15 @@
 
 use macroquad::math::{Rect, Vec2};
 
-/// The least room that a layout can count on, in interface units: long side, short side.
+use crate::platform::screen::Surface;
+
+/// The least that anything to be pressed measures each way, in points.
+pub const LEAST_TARGET: f32 = 40.0;
+/// The room that the interface is enlarged to fill, in its units: long side, short side.
 const LEAST_ROOM: (f32, f32) = (400.0, 300.0);
+
+/// Forgives a ratio such as 2.0000001.
+const ROUNDING: f32 = 1e-3;
 
 /// A coordinate system: `screen = point * scale + origin`, in the screen's real pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,13 +35,20 @@ impl Space {
     }
 
     /// Interface units: one is a pixel of the art or the font, and a whole number of screen pixels.
-    pub fn interface(screen: Vec2) -> Self {
+    /// A unit is never less than a point, so a line of text is 12 points or more.
+    pub fn interface(surface: Surface) -> Self {
+        let screen = surface.pixels;
         let fit = (screen.max_element() / LEAST_ROOM.0).min(screen.min_element() / LEAST_ROOM.1);
         Self {
-            scale: fit.floor().max(1.0),
+            scale: fit.floor().max(least_scale(surface)),
             origin: Vec2::ZERO,
             sprite_pixel: 0.5,
         }
+    }
+
+    /// [`LEAST_TARGET`] on `surface`, in whole units.
+    pub fn least_target(self, surface: Surface) -> f32 {
+        (LEAST_TARGET * surface.density / self.scale - ROUNDING).ceil()
     }
 
     /// Whether a pixel of the art, which is two texels wide, covers whole screen pixels.
@@ -64,6 +78,11 @@ impl Space {
     }
 }
 
+/// The fewest whole pixels that make a point. No pixel of a font is drawn smaller.
+pub fn least_scale(surface: Surface) -> f32 {
+    (surface.density - ROUNDING).ceil().max(1.0)
+}
+
 #[cfg(test)]
 mod tests {
     use macroquad::math::vec2;
@@ -80,7 +99,26 @@ mod tests {
             (360.0, 640.0, 1.0),
             (50.0, 50.0, 1.0),
         ] {
-            assert_eq!(Space::interface(vec2(width, height)).scale, scale);
+            assert_eq!(
+                Space::interface(Surface::plain(vec2(width, height))).scale,
+                scale
+            );
+        }
+    }
+
+    #[test]
+    fn at_any_size_and_ratio_a_line_is_12_points_and_a_target_40() {
+        let font = serde_json::from_slice::<serde_json::Value>(crate::assets::file("font.json"));
+        let line = font.unwrap()["line_height"].as_f64().unwrap() as f32;
+        for density in [0.5, 1.0, 1.1, 1.25, 1.5, 2.0, 2.625, 3.0, 3.5, 4.0] {
+            for (width, height) in (1..30).flat_map(|x| (1..30).map(move |y| (x, y))) {
+                let pixels = vec2(width as f32, height as f32) * 71.0 * density;
+                let surface = Surface { pixels, density };
+                let space = Space::interface(surface);
+                let points = space.scale / density;
+                assert!(line * points >= 12.0, "{surface:?}");
+                assert!(space.least_target(surface) * points >= 39.99, "{surface:?}");
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use super::font::{Font, Glyphs};
 use super::painter::{Painter, corners};
 use super::palette;
-use super::space::Space;
+use super::{Space, least_scale};
 
 const UNIFONT_SIDE: i32 = 16;
 
@@ -27,7 +27,7 @@ pub enum Edge {
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub font: Font,
-    /// Units to a pixel of the font, rounded down to whole screen pixels.
+    /// Units to a pixel of the font, rounded down to whole screen pixels, but never under a point.
     pub size: f32,
     pub colour: Color,
     pub align: Align,
@@ -207,7 +207,9 @@ impl Painter {
 
     /// A pixel of the font, in screen pixels. The slack forgives `size = 2.0 / scale` its rounding.
     fn font_pixel(&self, style: Style) -> f32 {
-        (style.size * self.space.scale + 1e-3).floor().max(1.0)
+        (style.size * self.space.scale + 1e-3)
+            .floor()
+            .max(least_scale(self.surface()))
     }
 
     /// A pixel of the font, in the current units.

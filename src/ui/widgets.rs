@@ -16,6 +16,11 @@ const KNOB_RADIUS: f32 = 4.0;
 const TICK_BOX: f32 = 12.0;
 
 impl Painter {
+    /// The height of a button here: [`ROW_HEIGHT`], or more where a finger needs it.
+    pub fn row_height(&self) -> f32 {
+        self.least_target().max(ROW_HEIGHT)
+    }
+
     /// Parchment in a wooden frame, for `INK` text. The frame is 8 units wide.
     pub fn panel(&mut self, area: Rect) {
         self.nine_slice("ui/panel", area, WHITE);
@@ -56,6 +61,7 @@ impl Painter {
     }
 
     pub(super) fn button_face(&mut self, area: Rect, focused: bool, held: bool) {
+        self.audit_target(area);
         let face = match (focused, held) {
             (true, true) => "ui/button-pressed",
             (true, false) => "ui/button-focused",
@@ -111,6 +117,7 @@ pub fn slider(
     value: &mut f32,
     range: RangeInclusive<f32>,
 ) -> bool {
+    painter.audit_target(area);
     let (before, (least, most)) = (*value, range.into_inner());
     if input.holds(painter.space, area) {
         *value = least + (most - least) * share_at(area, input.pointer(painter.space));

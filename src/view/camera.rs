@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use crate::collision::{Aabb, Vec2};
-use crate::ui::Space;
+use crate::ui::{Space, Surface};
 
 /// How briskly the camera catches up, per second.
 const FOLLOW_RATE: f32 = 7.0;
@@ -83,15 +83,15 @@ impl Camera {
         self.leaving = moved_on.filter(|&(_, share)| share < 1.0);
     }
 
-    /// Where the world lies on a screen of `pixels`. While following, its art is as large as the interface's.
-    pub fn space(&mut self, bounds: Aabb, pixels: Vec2, shake: Vec2) -> Space {
-        let interface = Space::interface(pixels);
+    /// Where the world lies on `surface`. While following, its art is as large as the interface's.
+    pub fn space(&mut self, bounds: Aabb, surface: Surface, shake: Vec2) -> Space {
+        let interface = Space::interface(surface);
         let mut space = match self.frame {
             Some(frame) => self.framed(frame, bounds, shake),
             None => self.zoomed(
                 interface.scale * interface.sprite_pixel,
                 bounds,
-                pixels,
+                surface.pixels,
                 shake,
             ),
         };
@@ -201,7 +201,7 @@ mod tests {
             let mut camera = Camera::new(vec2(2000.0, 2000.0));
             let room = Rect::new(0.0, 0.0, pixels.x, pixels.y);
             camera.follow(table.centre(), 1e4);
-            let before = camera.space(map, pixels, Vec2::ZERO);
+            let before = camera.space(map, Surface::plain(pixels), Vec2::ZERO);
             camera.frame(
                 Some(Frame {
                     area: table,
@@ -210,17 +210,26 @@ mod tests {
                 }),
                 2.0,
             );
-            let space = camera.space(map, pixels, Vec2::ZERO);
+            let space = camera.space(map, Surface::plain(pixels), Vec2::ZERO);
             let shown = Aabb::new(Vec2::ZERO, pixels).inflated(Vec2::splat(2.0));
             assert!(shown.contains(space.to_screen(table.min)), "{pixels}");
             assert!(shown.contains(space.to_screen(table.max)), "{pixels}");
             assert_eq!(space.is_crisp(), crisp, "{pixels}");
             let outside = table.max + 400.0;
             camera.follow(outside, 9.0);
-            assert!(shown.contains(camera.space(map, pixels, Vec2::ZERO).to_screen(outside)));
+            assert!(
+                shown.contains(
+                    camera
+                        .space(map, Surface::plain(pixels), Vec2::ZERO)
+                        .to_screen(outside)
+                )
+            );
             camera.follow(table.centre(), 1e4);
             camera.frame(None, 2.0);
-            assert_eq!(camera.space(map, pixels, Vec2::ZERO), before);
+            assert_eq!(
+                camera.space(map, Surface::plain(pixels), Vec2::ZERO),
+                before
+            );
         }
     }
 

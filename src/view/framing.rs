@@ -6,7 +6,7 @@ use super::camera::Frame;
 use crate::collision::Aabb;
 use crate::rules::Clock;
 use crate::sim::{Phase, World};
-use crate::ui::Space;
+use crate::ui::{Space, Surface};
 
 /// The width of the rim, in world pixels.
 pub const RIM: f32 = 16.0;
@@ -30,9 +30,9 @@ pub fn bar(view: Rect) -> Rect {
 /// What a screen asks of the view of a table. Lengths are interface units.
 #[derive(Clone, Copy, Default)]
 pub struct Wishes {
-    /// To keep clear along the bottom, if not the usual, and along each side.
+    /// To keep clear along the bottom, if not the usual, and at the left and right.
     pub bottom_margin: Option<f32>,
-    pub side_margin: f32,
+    pub side_margins: [f32; 2],
     /// The part of the world to show in place of the whole table.
     pub area: Option<Aabb>,
 }
@@ -40,10 +40,10 @@ pub struct Wishes {
 /// The table, between the bar and the margins, if the game has one and it fits.
 pub fn table(
     world: &World,
-    pixels: Vec2,
+    surface: Surface,
     Wishes {
         bottom_margin,
-        side_margin,
+        side_margins: [left, right],
         area,
     }: Wishes,
 ) -> Option<Frame> {
@@ -51,16 +51,16 @@ pub fn table(
     // A puzzle goes to and fro too often for the view to move each time.
     let is_night = world.state().calendar.phase != Phase::Day && switches.clock == Clock::Season;
     let bottom = bottom_margin.unwrap_or(if is_night { 0.0 } else { PALETTE_HEIGHT });
-    let interface = Space::interface(pixels);
-    let size = pixels / interface.scale;
+    let interface = Space::interface(surface);
+    let size = surface.pixels / interface.scale;
     let top = bar(Rect::new(0.0, 0.0, size.x, size.y)).h;
     let frame = Frame {
         area: area.unwrap_or(world.setting().table.inflated(Vec2::splat(2.0 * RIM))),
         is_steered: area.is_some(),
         room: interface.snap_rect(Rect::new(
-            side_margin,
+            left,
             top,
-            size.x - 2.0 * side_margin,
+            size.x - left - right,
             size.y - top - bottom,
         )),
     };

@@ -27,8 +27,8 @@ pub struct Scene {
     pub framing: Vec2,
     /// The interface units along the bottom of the screen that a table keeps clear of, if not the usual.
     pub bottom_margin: Option<f32>,
-    /// The same along each side.
-    pub side_margin: f32,
+    /// The same at the left and at the right.
+    pub side_margins: [f32; 2],
     /// An area to show in place of the whole table, when the player pans or zooms.
     pub frame: Option<Aabb>,
     /// Shown in place of the forecast, while a piece is being placed.
@@ -51,7 +51,7 @@ impl Scene {
         Self {
             framing: Vec2::ZERO,
             bottom_margin: None,
-            side_margin: 0.0,
+            side_margins: [0.0; 2],
             frame: None,
             preview: None,
             map: MapView::new(world.level()),
@@ -140,10 +140,10 @@ impl Scene {
         // A view that is set off to one side is a backdrop, and follows the farmer.
         let table = framing::table(
             now.world,
-            painter.pixels(),
+            painter.surface(),
             framing::Wishes {
                 bottom_margin: self.bottom_margin,
-                side_margin: self.side_margin,
+                side_margins: self.side_margins,
                 area: self.frame,
             },
         );
@@ -155,7 +155,7 @@ impl Scene {
         } else {
             Vec2::ZERO
         };
-        self.space = self.camera.space(level.bounds, painter.pixels(), shake);
+        self.space = self.camera.space(level.bounds, painter.surface(), shake);
         self.map.prepare(level, painter, self.space, now.seconds);
         let lights = self.effects.flashes().chain(world::lights(now));
         let light = self

@@ -96,7 +96,7 @@ impl Display {
         };
         self.floor = self.layout.strip.h * scale;
         let taken = shell.controls.touch.margins * f32::from(is_touch) / scale;
-        (scene.side_margin, scene.bottom_margin) = (taken.x, Some(strip.max(taken.y)));
+        (scene.side_margins, scene.bottom_margin) = ([taken.x; 2], Some(strip.max(taken.y)));
 
         self.lesson = world.prompt(&scene.forecast);
         let trial = hand.trial(world).filter(|_| world.may_build());

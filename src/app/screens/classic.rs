@@ -1,9 +1,7 @@
 //! The way into the game of release 1, and its Dodge.
 
-use macroquad::prelude::*;
-
 use super::start_over::{new_season, resume};
-use crate::app::dialog::{LESSER, draw_dialog, foot};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::{Game, Launch};
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
@@ -58,24 +56,15 @@ impl Screen for Classic {
     }
 
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
-        let choices: Vec<_> = self
-            .choices
-            .iter()
-            .map(|(label, what)| (label.as_str(), *what))
-            .collect();
-        let painter = &mut shell.painter;
-        let body = draw_dialog(
-            painter,
+        let note = ("Farm by day. By night, bat the stars away.", 2);
+        let area = draw_note_dialog(
+            &mut shell.painter,
             "Classic",
-            vec2(170.0, 30.0 + Menu::height(choices.len())),
+            note,
+            170.0,
+            self.choices.len(),
         );
-        painter.paragraph(
-            "Farm by day. By night, bat the stars away.",
-            body.point(),
-            body.w,
-            LESSER.centred(),
-        );
-        match shell.choose(&mut self.menu, input, foot(body, choices.len()), &choices) {
+        match shell.choose(&mut self.menu, input, area, &self.choices) {
             None => Next::pop_if(input.pressed(Action::Back)),
             Some(Choice::Back) => Next::Pop,
             Some(Choice::Continue) => resume(shell, &GameId::built_in(Preset::Classic, Mode::Farm)),

@@ -15,7 +15,7 @@ use crate::level::printable;
 use crate::rules::{Mode, Preset};
 use crate::sim::World;
 use crate::store::MapSource;
-use crate::ui::{CARD_FRAME, Cards, ROW_HEIGHT, Style, grid, inset, palette};
+use crate::ui::{CARD_FRAME, Cards, Style, grid, inset, palette};
 
 /// Each built-in farm's map, and a word about it.
 pub const FARMS: [(&str, &str); 3] = [
@@ -88,6 +88,7 @@ impl Screen for Farms {
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         self.draw_backdrop(shell);
         let (view, count) = (shell.painter.view(), self.farms.len());
+        let row = shell.painter.row_height();
         let night = |alpha| palette::NIGHT.with_alpha(alpha);
         let top = Rect { h: 70.0, ..view };
         shell.painter.gradient(top, night(1.0), night(0.0));
@@ -112,12 +113,12 @@ impl Screen for Farms {
         };
         let area = Rect::new(
             (view.center().x - size.x / 2.0).round(),
-            view.bottom() - size.y - 28.0,
+            view.bottom() - size.y - row - 2.0 * GAP,
             size.x,
             size.y,
         );
         let places = grid(area, count, columns, GAP);
-        let back = Rect::new(area.x, area.bottom() + GAP, 50.0, ROW_HEIGHT);
+        let back = Rect::new(area.x, area.bottom() + GAP, 50.0, row);
         let chosen = shell.pick(&mut self.cards, input, &places, &[(back, "Back")]);
         let painter = &mut shell.painter;
         for (farm, &place) in self.farms.iter().zip(&places) {
@@ -151,7 +152,7 @@ impl Screen for Farms {
                 );
             }
         }
-        draw_choice_hint(painter, input, "farm it", back.y + 2.0);
+        draw_choice_hint(painter, input, "farm it", back.center().y - 8.0);
         if self.cards.focus < count {
             self.shown = self.cards.focus;
         }

@@ -1,16 +1,13 @@
 //! The list of actions, with their buttons on the device in use.
 
-use macroquad::prelude::*;
-
 use super::listen::Listen;
-use crate::app::dialog::{LESSER, draw_dialog};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
 use crate::input::{Action, Bindings, Context, Device, Input};
 use crate::ui::{Item, Menu};
 
-const ACTIONS_A_PAGE: usize = 8;
-const NOTE_HEIGHT: f32 = 16.0;
+const ACTIONS_A_PAGE: usize = 7;
 
 #[derive(Default)]
 pub struct KeysMenu {
@@ -32,11 +29,13 @@ impl Screen for KeysMenu {
             shown.device = Device::Keyboard;
             ("Keys", "Choose a row, then press its new key.")
         };
-        let size = vec2(240.0, Menu::height(ACTIONS_A_PAGE + 3) + NOTE_HEIGHT);
-        let mut body = draw_dialog(&mut shell.painter, heading, size);
-        body.h -= NOTE_HEIGHT;
-        let at = vec2(body.center().x, body.bottom() + 6.0);
-        shell.painter.text(note, at, LESSER.centred());
+        let area = draw_note_dialog(
+            &mut shell.painter,
+            heading,
+            (note, 1),
+            240.0,
+            ACTIONS_A_PAGE + 3,
+        );
 
         let (place, actions) = &pages[self.page];
         let title = format!("{place}  {} / {}", self.page + 1, pages.len());
@@ -49,7 +48,7 @@ impl Screen for KeysMenu {
         items.extend(rows.map(|(action, labels)| Item::Value(action.title(), labels)));
         items.extend([Item::Button("Reset all"), Item::Button("Back")]);
 
-        match shell.menu(&mut self.menu, input, body, &mut items) {
+        match shell.menu(&mut self.menu, input, area, &mut items) {
             None | Some(0) => {}
             Some(row) if row <= actions.len() => return Next::push(Listen::new(actions[row - 1])),
             Some(row) if row == actions.len() + 1 => shell.set_bindings(Bindings::default()),

@@ -2,10 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use macroquad::prelude::*;
-
 use super::start_over::new_season;
-use crate::app::dialog::{LESSER, draw_dialog, foot};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::{Game, Launch};
 use crate::app::map::Map;
 use crate::app::screen::{Next, Screen};
@@ -74,16 +72,9 @@ impl Screen for OwnMaps {
             (NOTE_LINES - 1) * LONGEST_NAME,
         );
         let note = format!("To list a pack or a map here, put it in {folder}");
-        let lines = painter.wrap(&note, WIDTH, LESSER).len() as f32;
         // Every page has the room of a full one, so that the pager stays under the pointer.
         let rows = first + self.maps.len().min(MAPS_A_PAGE) + 1;
-        let height = lines * painter.line_height(LESSER) + 6.0 + Menu::height(rows);
-        let body = draw_dialog(painter, "Your maps", vec2(WIDTH, height));
-        painter.paragraph(&note, body.point(), body.w, LESSER.centred());
-        let area = Rect {
-            h: Menu::height(items.len()),
-            ..foot(body, rows)
-        };
+        let area = draw_note_dialog(painter, "Your maps", (&note, 1), WIDTH, rows);
         let chosen = shell.menu(&mut self.menu, input, area, &mut items);
         match chosen
             .and_then(|row| row.checked_sub(first))

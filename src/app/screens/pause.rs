@@ -1,9 +1,7 @@
 //! The pause menu.
 
-use macroquad::prelude::*;
-
 use super::settings::SettingsMenu;
-use crate::app::dialog::{LESSER, draw_dialog};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::Launch;
 use crate::app::screen::{Next, Screen};
 use crate::app::session::{Session, SharedSession};
@@ -11,7 +9,6 @@ use crate::app::shell::Shell;
 use crate::input::{Action, Input};
 use crate::platform::page::IS_BROWSER;
 use crate::rules::Mode;
-
 use crate::ui::Menu;
 
 #[derive(Clone, Copy)]
@@ -94,21 +91,17 @@ fn show_menu(
         (!IS_BROWSER).then_some((quit, Choice::Quit)),
     ];
     let choices: Vec<_> = choices.into_iter().flatten().collect();
-    let height = Menu::height(choices.len());
-    let tip_height = if overlay_key.is_some() { 16.0 } else { 0.0 };
-    let body = draw_dialog(
+    let tip = overlay_key.map_or(String::new(), |key| {
+        format!("{key} in play shows the hitboxes.")
+    });
+    let area = draw_note_dialog(
         &mut shell.painter,
         "Paused",
-        vec2(170.0, height + tip_height),
+        (&tip, 0),
+        170.0,
+        choices.len(),
     );
-    if let Some(key) = overlay_key {
-        let (tip, at) = (
-            format!("{key} in play shows the hitboxes."),
-            vec2(body.center().x, body.y + height + 6.0),
-        );
-        shell.painter.text(&tip, at, LESSER.centred());
-    }
-    shell.choose(menu, input, Rect { h: height, ..body }, &choices)
+    shell.choose(menu, input, area, &choices)
 }
 
 /// Stays if saving fails for the first time, so that a season is not lost unawares.

@@ -1,9 +1,7 @@
 //! The settings. Each change is felt and saved at once.
 
-use macroquad::prelude::*;
-
 use super::keys::KeysMenu;
-use crate::app::dialog::{LESSER, draw_dialog};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
 use crate::input::{Action, Device, Input};
@@ -62,19 +60,16 @@ impl Screen for SettingsMenu {
         .into_iter()
         .filter(|(row, _)| !matches!(row, Row::Fullscreen) || shell.fullscreen.is_offered())
         .unzip();
-        let height = Menu::height(rows.len());
-        let body = draw_dialog(&mut shell.painter, "Settings", vec2(220.0, height + 16.0));
-        let used = shell.menu(
-            &mut self.menu,
-            input,
-            Rect { h: height, ..body },
-            &mut items,
+        let note = hint(rows[self.menu.focus.min(rows.len() - 1)], input);
+        let area = draw_note_dialog(
+            &mut shell.painter,
+            "Settings",
+            (&note, 1),
+            220.0,
+            rows.len(),
         );
+        let used = shell.menu(&mut self.menu, input, area, &mut items);
         shell.settings = settings;
-        let at = vec2(body.center().x, body.y + height + 6.0);
-        shell
-            .painter
-            .text(&hint(rows[self.menu.focus], input), at, LESSER.centred());
         match used.map(|index| rows[index]) {
             Some(Row::Effects) => shell.audio.play("menu-move", 1.0, 1.0),
             Some(Row::Fullscreen) => shell.set_fullscreen(is_fullscreen),
@@ -100,6 +95,6 @@ fn hint(row: Row, input: &Input) -> String {
         Row::Shake => "Heavy blows jolt the view.".into(),
         Row::Gentle => "The season cannot be lost.".into(),
         Row::Controls => "Choose which keys and buttons do what.".into(),
-        Row::Back => String::new(),
+        Row::Back => "Each change is saved at once.".into(),
     }
 }

@@ -2,13 +2,13 @@
 
 use macroquad::prelude::*;
 
-use crate::app::dialog::{BODY, LESSER, NAME, TEXT, draw_dialog, foot, thousands};
+use crate::app::dialog::{BODY, LESSER, NAME, TEXT, draw_dialog, thousands};
 use crate::app::screen::{Next, Screen};
 use crate::app::session::SharedSession;
 use crate::app::shell::Shell;
 use crate::input::{Action, Device, Input};
 use crate::sim::{self, Command, Deal, Refusal, World};
-use crate::ui::{CARD_FRAME, Cards, Look, Painter, ROW_HEIGHT, Style, grid, inset, palette};
+use crate::ui::{CARD_FRAME, Cards, Look, Painter, Style, grid, inset, palette};
 use crate::words::{self, Kind};
 
 const SIDE_WIDTH: f32 = 128.0;
@@ -48,14 +48,15 @@ fn show(shell: &mut Shell, input: &Input, cards: &mut Cards, world: &World) -> O
     let deals = world.deals();
     let columns = ((deals.len() as f32).sqrt().ceil() as usize).max(3);
     let shelves = vec2(columns as f32, deals.len().div_ceil(columns).max(2) as f32) * CARD;
-    let size = shelves + vec2(SIDE_WIDTH + 6.0, ROW_HEIGHT + 4.0);
+    let row = shell.painter.row_height();
+    let size = shelves + vec2(SIDE_WIDTH + 6.0, row + 4.0);
     let body = draw_dialog(&mut shell.painter, "Market stall", size);
     let side = Rect {
         w: SIDE_WIDTH.min(0.3 * body.w + 16.0).round(),
         ..body
     };
     let shelves = Rect::new(side.right() + 6.0, body.y, body.w - side.w - 6.0, body.h);
-    let leave = foot(shelves, 1);
+    let leave = Rect::new(shelves.x, shelves.bottom() - row, shelves.w, row);
     let places = grid(
         Rect {
             h: shelves.h - leave.h - 4.0,

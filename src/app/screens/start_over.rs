@@ -1,8 +1,6 @@
 //! Starting a season where one is saved: go on with that, start over, or go back to an earlier one.
 
-use macroquad::prelude::*;
-
-use crate::app::dialog::{TEXT, draw_dialog, foot};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::{Game, Launch};
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
@@ -81,20 +79,19 @@ impl Screen for StartOver {
             )
         }));
         choices.push(("Back".into(), Choice::Back));
-        let choices: Vec<_> = choices
-            .iter()
-            .map(|(label, what)| (label.as_str(), *what))
-            .collect();
 
-        let painter = &mut shell.painter;
-        let body = draw_dialog(
-            painter,
-            "Start over?",
-            vec2(200.0, 30.0 + Menu::height(choices.len())),
+        let note = (
+            "A season that you replace is put aside, and can be got back here.",
+            2,
         );
-        let note = "A season that you replace is put aside, and can be got back here.";
-        painter.paragraph(note, body.point(), body.w, TEXT.centred());
-        match shell.choose(&mut self.menu, input, foot(body, choices.len()), &choices) {
+        let area = draw_note_dialog(
+            &mut shell.painter,
+            "Start over?",
+            note,
+            200.0,
+            choices.len(),
+        );
+        match shell.choose(&mut self.menu, input, area, &choices) {
             Some(Choice::Continue) => resume(shell, &self.game.id()),
             Some(Choice::Start) => start(self.game.clone()),
             Some(Choice::Earlier(index)) => play(shell, self.earlier[index].clone()),

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::start_over::new_season;
-use crate::app::dialog::{LESSER, draw_dialog, foot};
+use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::Game;
 use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
@@ -48,17 +48,13 @@ impl Screen for Tiers {
 
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         let count = self.game.rules.tiers.len() + 1;
-        let painter = &mut shell.painter;
-        let body = draw_dialog(
-            painter,
+        let note = self.about(self.menu.focus);
+        let area = draw_note_dialog(
+            &mut shell.painter,
             "How hard?",
-            vec2(190.0, 30.0 + Menu::height(count + 1)),
-        );
-        painter.paragraph(
-            &self.about(self.menu.focus),
-            body.point(),
-            body.w,
-            LESSER.centred(),
+            (&note, 2),
+            190.0,
+            count + 1,
         );
         let names: Vec<_> = (1..=count).map(|number| format!("Tier {number}")).collect();
         let state = |tier: usize| match tier.cmp(&self.won) {
@@ -71,7 +67,7 @@ impl Screen for Tiers {
             .enumerate()
             .map(|(tier, name)| Item::Value(name, state(tier)));
         let mut items: Vec<_> = tiers.chain([Item::Button("Back")]).collect();
-        match shell.menu(&mut self.menu, input, foot(body, count + 1), &mut items) {
+        match shell.menu(&mut self.menu, input, area, &mut items) {
             None => Next::pop_if(input.pressed(Action::Back)),
             Some(row) if row == count => Next::Pop,
             Some(tier) if tier > self.won => {

@@ -80,8 +80,13 @@ impl Devices {
 
     fn mouse(&mut self, phase: TouchPhase, x: f32, y: f32, button: Option<Event>) {
         self.mouse_at = vec2(x, y);
+        let right = Button::Mouse(MouseButton::Right);
         if self.mouse_is_finger {
-            self.touch_event(phase, 0, x, y);
+            // The right button is a second finger, which stays where it went down.
+            let is_second = [Event::Down(right), Event::Up(right)]
+                .map(Some)
+                .contains(&button);
+            self.touch_event(phase, is_second.into(), x, y);
         } else {
             self.events.push(Event::MouseAt(self.mouse_at));
             self.events.extend(button);

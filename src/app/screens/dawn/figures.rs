@@ -2,12 +2,12 @@
 
 use macroquad::prelude::*;
 
-use crate::app::dialog::{LESSER, TEXT, draw_dialog, draw_figures, figures_height};
+use crate::app::dialog::{LESSER, TEXT, draw_figures, draw_menu_dialog, figures_height};
 use crate::sim::{Tally, World};
 use crate::ui::Painter;
 use crate::words;
 
-/// Draws the dialog, and returns the room inside it.
+/// Draws the dialog, and returns the place for its button.
 pub fn draw(painter: &mut Painter, world: &World, night: Tally, crops: (u32, u32)) -> Rect {
     let (standing, ripe) = crops;
     let figures = [
@@ -25,7 +25,7 @@ pub fn draw(painter: &mut Painter, world: &World, night: Tally, crops: (u32, u32
     .map(|(icon, name, count)| (icon, name, count.to_string()));
     let height = figures_height(&figures);
     let heading = format!("Dawn of day {}", world.state().calendar.day);
-    let body = draw_dialog(painter, &heading, vec2(260.0, height + 86.0));
+    let (body, button) = draw_menu_dialog(painter, &heading, vec2(260.0, height + 60.0), 1);
     draw_figures(painter, body, &figures);
 
     let mut at = body.point() + Vec2::Y * (height + 6.0);
@@ -34,7 +34,7 @@ pub fn draw(painter: &mut Painter, world: &World, night: Tally, crops: (u32, u32
         at.y += painter.paragraph(&format!("Tonight: {name}"), at, body.w, TEXT.centred());
         painter.paragraph(&advice, at, body.w, LESSER.centred());
     }
-    body
+    button
 }
 
 fn outlook(world: &World) -> String {

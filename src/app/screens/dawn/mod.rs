@@ -4,7 +4,6 @@ mod figures;
 mod takings;
 
 use super::choice::Choice;
-use crate::app::dialog::foot;
 use crate::app::screen::{Next, Screen};
 use crate::app::session::SharedSession;
 use crate::app::shell::Shell;
@@ -59,8 +58,8 @@ impl Screen for Dawn {
             return Next::Pop;
         };
         // Where nothing is sold until the stall, a night has no takings to count.
-        let (body, count_ends, label) = if world.rules().switches.mail_order {
-            let takings = Takings::new(world, night, paid);
+        let (area, count_ends, label) = if world.rules().switches.mail_order {
+            let takings = Takings::new(world, night, paid, crops_ripe);
             takings.play_sounds(&mut shell.audio, span);
             (
                 takings.draw(&mut shell.painter, self.seconds),
@@ -68,14 +67,12 @@ impl Screen for Dawn {
                 "Go on",
             )
         } else {
-            let body = figures::draw(&mut shell.painter, world, night, (crops_saved, crops_ripe));
-            (body, 0.0, "Start the day")
+            let area = figures::draw(&mut shell.painter, world, night, (crops_saved, crops_ripe));
+            (area, 0.0, "Start the day")
         };
         let is_counting = self.seconds < count_ends;
         let button = [(if is_counting { "Skip" } else { label }, ())];
-        if shell
-            .choose(&mut self.menu, input, foot(body, 1), &button)
-            .is_none()
+        if shell.choose(&mut self.menu, input, area, &button).is_none()
             && !input.pressed(Action::Back)
         {
             return Next::Stay;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use macroquad::prelude::*;
 
-use crate::app::dialog::{LESSER, TEXT, draw_dialog, draw_figures, thousands};
+use crate::app::dialog::{LESSER, TEXT, draw_figures, draw_menu_dialog, thousands};
 use crate::audio::Audio;
 use crate::sim::{Tally, World};
 use crate::ui::{Look, Painter, palette};
@@ -16,7 +16,7 @@ const SOURCE_SECONDS: f32 = 0.6;
 const PAYMENT_SECONDS: f32 = 1.4;
 const CLINKS_A_SECOND: f32 = 14.0;
 
-const SIZE: Vec2 = vec2(320.0, 232.0);
+const SIZE: Vec2 = vec2(320.0, 204.0);
 const PICTURE: Vec2 = vec2(80.0, 128.0);
 const ROW: f32 = 17.0;
 /// The lighthouse's pictures, from the ruin at 0.
@@ -32,12 +32,14 @@ pub struct Takings<'a> {
     world: &'a World,
     night: Tally,
     paid: u32,
-    /// An icon, a name and coins.
-    sources: [(&'static str, &'static str, u32); 3],
+    /// An icon, a name and coins, for each that gave any.
+    sources: Vec<(&'static str, &'static str, u32)>,
+    /// Crops pay only when they are picked, by day.
+    ripe: u32,
 }
 
 impl<'a> Takings<'a> {
-    pub fn new(world: &'a World, night: Tally, paid: u32) -> Self {
+    pub fn new(world: &'a World, night: Tally, paid: u32, ripe: u32) -> Self {
         let rules = world.rules();
         let unbanked = night.earned.saturating_sub(night.banked);
         let crumbs = night
@@ -49,12 +51,14 @@ impl<'a> Takings<'a> {
         } else {
             "Crops"
         };
-        let sources = [
+        let mut sources = vec![
             ("icon/well", "Wells and pieces", night.banked),
             ("icon/turnip", rest, unbanked - crumbs),
             ("icon/stardust", "Crumbs", crumbs),
         ];
+        sources.retain(|&(.., coins)| coins > 0);
         Self {
+            ripe,
             world,
             night,
             paid,
@@ -71,10 +75,8 @@ impl<'a> Takings<'a> {
         self.source_starts(self.sources.len())
     }
 
-    /// A source that gave nothing takes no time.
     fn source_starts(&self, index: usize) -> f32 {
-        let before = self.sources[..index].iter().filter(|source| source.2 > 0);
-        START_SECONDS + SOURCE_SECONDS * before.count() as f32
+        START_SECONDS + SOURCE_SECONDS * index as f32
     }
 
     /// Plays what falls within `span` of the count.
@@ -90,14 +92,11 @@ impl<'a> Takings<'a> {
         }
     }
 
-    /// Draws the dialog as it is `seconds` into the count, and returns the room inside it.
+    /// Draws the dialog as it is `seconds` into the count, and returns the place for its button.
     pub fn draw(&self, painter: &mut Painter, seconds: f32) -> Rect {
         let (state, payments) = (self.world.state(), &self.world.rules().season.payments);
-        let body = draw_dialog(
-            painter,
-            &format!("Dawn of day {}", state.calendar.day),
-            SIZE,
-        );
+        let heading = format!("Dawn of day {}", state.calendar.day);
+        let (body, button) = draw_menu_dialog(painter, &heading, SIZE, 1);
         let paying = progress(seconds, self.payment_starts(), PAYMENT_SECONDS * 0.8);
         let mut ledger = Rect { h: ROW, ..body };
         let mut under = body.y + PICTURE.y + 4.0;
@@ -119,7 +118,7 @@ impl<'a> Takings<'a> {
         let figures = [
             ("chain", "Bounces", night.bounces),
             ("charge", "Best charge", night.best_charge),
-            ("hand", "Stars on crops", night.ripened),
+            ("hand", "Ripe to pick", self.ripe),
             ("cross", "Crops lost", night.crops_lost),
         ];
         let figures = figures.map(|(icon, name, count)| (icon, name, thousands(count)));
@@ -132,7 +131,7 @@ impl<'a> Takings<'a> {
             },
             &figures,
         );
-        body
+        button
     }
 
     /// Draws a row for each source, the payment and the sum. Returns the coins shown as in hand.
@@ -152,6 +151,9 @@ impl<'a> Takings<'a> {
             );
             draw_row(painter, icon, name, format!("+{}", thousands(counted)));
             uncounted += coins - counted;
+        }
+        if self.sources.is_empty() {
+            draw_row(painter, "icon/well", "Nothing was earned", String::new());
         }
         let handed_over = share(self.paid, paying);
         if self.paid > 0 {

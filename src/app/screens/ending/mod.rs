@@ -5,14 +5,14 @@ mod verdict;
 
 use macroquad::prelude::*;
 
-use crate::app::dialog::{TEXT, draw_dialog, draw_figures, figures_height, foot};
+use crate::app::dialog::{TEXT, draw_figures, draw_menu_dialog, figures_height};
 use crate::app::launch::Launch;
 use crate::app::screen::{Next, Screen};
 use crate::app::session::{Session, SharedSession};
 use crate::app::shell::Shell;
 use crate::input::{Action, Context, Input};
 use crate::sim::{self, Command, Outcome, World};
-use crate::ui::{Look, Menu, ROW_HEIGHT};
+use crate::ui::{Look, Menu};
 
 /// How long the farmer is seen to fall or cheer before anything covers the screen.
 const DELAY_SECONDS: f32 = 1.3;
@@ -58,11 +58,12 @@ impl Ending {
         }
         if self.seconds > 2.0 * celebration::LIT_SECONDS {
             let view = shell.painter.view();
+            let height = shell.painter.row_height();
             let button = Rect::new(
                 view.right() - 76.0,
-                view.bottom() - 6.0 - ROW_HEIGHT,
+                view.bottom() - 6.0 - height,
                 70.0,
-                ROW_HEIGHT,
+                height,
             );
             let is_chosen = shell
                 .choose(&mut self.menu, input, button, &[("Go on", ())])
@@ -196,14 +197,12 @@ fn show_panel(
     best: u32,
 ) -> Option<Afterwards> {
     let choices = choices(world, input);
-    let choices: Vec<_> = choices
-        .iter()
-        .map(|(label, what)| (label.as_str(), *what))
-        .collect();
     let ((heading, detail), figures) = (verdict::words(world, best), verdict::figures(world, best));
-    let height = 18.0 + figures_height(&figures) + 8.0 + Menu::height(choices.len());
-    let painter = &mut shell.painter;
-    let body = draw_dialog(painter, heading, vec2(280.0, height));
+    let (size, painter) = (
+        vec2(280.0, 20.0 + figures_height(&figures)),
+        &mut shell.painter,
+    );
+    let (body, area) = draw_menu_dialog(painter, heading, size, choices.len());
     // A trophy at each end of the heading, so that a win is told from a loss at a glance.
     if verdict::is_triumph(world, best) {
         for x in [body.left() + 14.0, body.right() - 14.0] {
@@ -212,6 +211,6 @@ fn show_panel(
     }
     painter.paragraph(&detail, body.point(), body.w, TEXT.centred());
     draw_figures(painter, body.offset(Vec2::Y * 18.0), &figures);
-    let chosen = shell.choose(menu, input, foot(body, choices.len()), &choices);
+    let chosen = shell.choose(menu, input, area, &choices);
     chosen.or(input.pressed(Action::Back).then_some(Afterwards::Title))
 }

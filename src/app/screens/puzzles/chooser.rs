@@ -14,7 +14,7 @@ use crate::level;
 use crate::rules::{Mode, Preset};
 use crate::sim::{Star, World};
 use crate::store::{GameId, MapSource};
-use crate::ui::{Cards, Painter, ROW_HEIGHT, grid, palette};
+use crate::ui::{Cards, Painter, grid, palette};
 use crate::view::hud::CAPTION;
 
 const CARD: Vec2 = vec2(48.0, 34.0);
@@ -82,7 +82,7 @@ impl Chooser {
 
     fn draw_cards(&self, painter: &mut Painter, places: &[Rect]) {
         for (number, (&(_, stars), place)) in (1..).zip(self.puzzles.iter().zip(places)) {
-            let top = vec2(place.center().x, place.y);
+            let top = place.center() - Vec2::Y * CARD.y / 2.0;
             painter.text(&format!("{number}"), top + Vec2::Y * 4.0, BODY);
             for (star, side) in Star::ALL.into_iter().zip([-1.0, 0.0, 1.0]) {
                 let at = top + vec2(side * STAR_PITCH, 22.0);
@@ -98,13 +98,14 @@ pub fn draw_star(painter: &mut Painter, at: Vec2, is_earned: bool) {
 }
 
 /// The room for `count` cards, over a row of buttons at the bottom, and how many go in a row.
-fn lay_out(view: Rect, count: usize) -> (Rect, usize) {
-    let pitch = CARD + GAP;
+fn lay_out(painter: &Painter, count: usize) -> (Rect, usize) {
+    let (view, row) = (painter.view(), painter.row_height());
+    let pitch = CARD.max(Vec2::splat(row)) + GAP;
     let rows = count.div_ceil(((view.w / pitch.x) as usize).clamp(1, MOST_COLUMNS));
     let columns = count.div_ceil(rows.max(1));
     let size = pitch * vec2(columns as f32, rows as f32) - GAP;
     let left = (view.center().x - size.x / 2.0).round();
-    let top = (view.bottom() - ROW_HEIGHT - 3.0 * GAP - size.y).floor();
+    let top = (view.bottom() - row - 3.0 * GAP - size.y).floor();
     (Rect::new(left, top, size.x, size.y), columns)
 }
 
@@ -122,9 +123,14 @@ impl Screen for Chooser {
         let lesson = game.and_then(|game| lab::find(game.lesson.as_ref()?).ok());
 
         let (count, focus) = (self.puzzles.len(), self.cards.focus);
-        let (area, columns) = lay_out(shell.painter.view(), count);
+        let (area, columns) = lay_out(&shell.painter, count);
         let places = grid(area, count, columns, GAP);
-        let back = Rect::new(area.x, area.bottom() + GAP, CARD.x, ROW_HEIGHT);
+        let back = Rect::new(
+            area.x,
+            area.bottom() + GAP,
+            CARD.x,
+            shell.painter.row_height(),
+        );
         let chosen = shell.pick(&mut self.cards, input, &places, &[(back, "Back")]);
         self.draw_cards(&mut shell.painter, &places);
         let note = match (input.device, lesson) {
@@ -152,7 +158,7 @@ impl Screen for Chooser {
 
     fn draw_backdrop(&mut self, shell: &mut Shell) {
         let view = shell.painter.view();
-        let cards = lay_out(view, self.puzzles.len()).0;
+        let cards = lay_out(&shell.painter, self.puzzles.len()).0;
         let Some(stage) = &mut self.stage else {
             return shell.painter.clear(palette::NIGHT);
         };

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::chooser::{Chooser, draw_star};
-use crate::app::dialog::{LESSER, TEXT, draw_dialog, foot};
+use crate::app::dialog::{LESSER, TEXT, draw_menu_dialog};
 use crate::app::screen::{Next, Screen};
 use crate::app::screens::own_maps::start_next;
 use crate::app::session::SharedSession;
@@ -69,11 +69,10 @@ impl Screen for Solved {
 
         let world = &session.stage.world;
         let choices = choices(world);
-        let choices = Vec::from_iter(choices.iter().map(|(label, it)| (label.as_str(), *it)));
         let rows = Star::ALL.map(|star| Some((star, world.standing(star)?)));
         let rows = Vec::from_iter(rows.into_iter().flatten());
-        let height = ROW * rows.len() as f32 + 6.0 + Menu::height(choices.len());
-        let body = draw_dialog(&mut shell.painter, "Solved!", vec2(WIDTH, height));
+        let size = vec2(WIDTH, ROW * rows.len() as f32);
+        let (body, area) = draw_menu_dialog(&mut shell.painter, "Solved!", size, choices.len());
         for (index, (star, standing)) in rows.into_iter().enumerate() {
             let row = Rect::new(body.x, body.y + ROW * index as f32, body.w, ROW);
             draw_row(
@@ -85,7 +84,7 @@ impl Screen for Solved {
             );
         }
 
-        let chosen = shell.choose(&mut self.menu, input, foot(body, choices.len()), &choices);
+        let chosen = shell.choose(&mut self.menu, input, area, &choices);
         let goes_back = input.pressed(Action::Restart) || input.pressed(Action::Back);
         match chosen.or(goes_back.then_some(Choice::Again)) {
             None => Next::Stay,

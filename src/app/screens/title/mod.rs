@@ -19,12 +19,13 @@ use crate::platform::page::IS_BROWSER;
 use crate::platform::window::Failure;
 use crate::rules::{Mode, Preset};
 use crate::store::{GameId, MapSource};
-use crate::ui::{Cards, Menu, Painter, Style, grid, palette};
+use crate::ui::{Cards, Menu, Painter, ROW_HEIGHT, Style, grid, palette};
 use crate::view::hud::{CAPTION, MARGIN};
 use demonstration::Demonstration;
 
 const MENU_WIDTH: f32 = 180.0;
 const LOGO: Vec2 = vec2(280.0, 130.0);
+const HINT_HEIGHT: f32 = 20.0;
 /// From this width the menu stands to one side of the table.
 const WIDE: f32 = 520.0;
 
@@ -222,16 +223,28 @@ fn newest_season(shell: &mut Shell) -> Option<(GameId, Entry)> {
     })
 }
 
-/// Draws the logo, and returns the place for a menu of `rows` under it.
+/// Draws the logo, and returns the place for a menu of `rows`: under it, or on a short screen beside it.
 fn draw_heading(painter: &mut Painter, rows: usize) -> Rect {
     let view = painter.view();
-    let middle = if view.w < WIDE {
-        view.w.min(LOGO.x + 16.0) / 2.0
+    let height = Menu::height(painter, rows);
+    // A finger's rows are taller, and look better wider.
+    let width = MENU_WIDTH + 3.0 * (painter.row_height() - ROW_HEIGHT);
+    let centred = |height: f32| ((view.h - height - HINT_HEIGHT) / 2.0).max(0.0).round();
+    let (logo, menu) = if LOGO.y + height > view.h && view.w >= LOGO.x + width {
+        let gap = ((view.w - LOGO.x - width) / 3.0).round();
+        let logo = vec2(gap + LOGO.x / 2.0, centred(0.0));
+        (logo, vec2(view.w - gap - width / 2.0, centred(height)))
     } else {
-        (0.28 * view.w).round()
+        let middle = match view.w {
+            width if width < view.h => width / 2.0,
+            width if width < WIDE => width.min(LOGO.x + 16.0) / 2.0,
+            width => 0.28 * width,
+        };
+        // The menu matters more than the logo, which is the first to be cut off.
+        let top = (centred(LOGO.y + height) + LOGO.y).min(view.h - height);
+        let menu = vec2(middle.round(), top);
+        (menu - Vec2::Y * LOGO.y / 2.0, menu)
     };
-    let height = Menu::height(rows);
-    let top = ((view.h - LOGO.y - height - 20.0) / 2.0).max(0.0).round();
     painter.gradient(
         Rect {
             h: 0.6 * view.h,
@@ -240,7 +253,7 @@ fn draw_heading(painter: &mut Painter, rows: usize) -> Rect {
         palette::NIGHT.with_alpha(0.55),
         palette::NIGHT.with_alpha(0.0),
     );
-    painter.sprite("logo", vec2(middle, top + LOGO.y / 2.0));
+    painter.sprite("logo", logo);
     let version = concat!("v", env!("CARGO_PKG_VERSION"));
     painter.text(
         version,
@@ -250,5 +263,5 @@ fn draw_heading(painter: &mut Painter, rows: usize) -> Rect {
             ..CAPTION.right()
         },
     );
-    Rect::new(middle - MENU_WIDTH / 2.0, top + LOGO.y, MENU_WIDTH, height)
+    Rect::new(menu.x - width / 2.0, menu.y, width, height)
 }
