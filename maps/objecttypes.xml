@@ -35,6 +35,8 @@
  </objecttype>
  <objecttype name="Indoors" color="#cf9350">
  </objecttype>
+ <objecttype name="Large" color="#5a9c48">
+ </objecttype>
  <objecttype name="Light" color="#ffdf6b">
  </objecttype>
  <objecttype name="Meteor" color="#ff8c32">
@@ -48,6 +50,8 @@
   <property name="vy" type="float" default="0"/>
  </objecttype>
  <objecttype name="Mud" color="#4fc4c0">
+ </objecttype>
+ <objecttype name="Picture" color="#a0a0a4">
  </objecttype>
  <objecttype name="Piece" color="#4fc4c0">
   <property name="bounce" type="float" default="1"/>
@@ -91,6 +95,8 @@
  </objecttype>
  <objecttype name="Sign" color="#e8c170">
   <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="Small" color="#5a9c48">
  </objecttype>
  <objecttype name="Start" color="#fff6e0">
  </objecttype>

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="480" tileheight="336" tilecount="125" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
- <tile id="0">
+ <tile id="0" type="Large">
   <image source="props/apple-large.png" width="120" height="144"/>
  </tile>
- <tile id="1">
+ <tile id="1" type="Large">
   <image source="props/apple-large-2.png" width="120" height="144"/>
  </tile>
- <tile id="2">
+ <tile id="2" type="Small">
   <image source="props/apple-small.png" width="92" height="120"/>
  </tile>
  <tile id="3">
@@ -248,7 +248,7 @@
    <frame tileid="236" duration="200"/>
   </animation>
  </tile>
- <tile id="46">
+ <tile id="46" type="Trader">
   <image source="props/stall.png" width="200" height="180"/>
   <objectgroup draworder="index">
    <object id="1" x="12" y="88" width="168" height="48"/>
@@ -282,16 +282,16 @@
  <tile id="52">
   <image source="props/pot-white.png" width="40" height="50"/>
  </tile>
- <tile id="53">
+ <tile id="53" type="Well">
   <image source="props/well.png" width="100" height="128"/>
   <objectgroup draworder="index">
    <object id="1" x="14" y="72" width="72" height="36"/>
   </objectgroup>
  </tile>
- <tile id="54">
+ <tile id="54" type="Scarecrow">
   <image source="props/scarecrow.png" width="76" height="116"/>
  </tile>
- <tile id="55">
+ <tile id="55" type="Hay">
   <image source="props/hay.png" width="72" height="56"/>
   <objectgroup draworder="index">
    <object id="1" x="6" y="16" width="60" height="24"/>
@@ -315,7 +315,7 @@
    <object id="1" x="6" y="24" width="40" height="20"/>
   </objectgroup>
  </tile>
- <tile id="59">
+ <tile id="59" type="Light">
   <image source="props/lamp.png" width="44" height="116"/>
   <objectgroup draworder="index">
    <object id="1" x="14" y="84" width="16" height="12"/>
@@ -339,7 +339,7 @@
    <object id="1" x="6" y="24" width="80" height="16"/>
   </objectgroup>
  </tile>
- <tile id="63">
+ <tile id="63" type="Hive">
   <image source="props/beehive.png" width="52" height="68"/>
   <objectgroup draworder="index">
    <object id="1" x="8" y="32" width="36" height="20"/>

@@ -5,7 +5,7 @@ use super::names::{self, Role};
 use super::objects::Object;
 use super::reach::Goal;
 use super::{Builder, misplaced};
-use crate::collision::Aabb;
+use crate::collision::{Aabb, Vec2};
 use crate::level::report::{Quoted, Report};
 
 impl Builder<'_> {
@@ -22,7 +22,7 @@ impl Builder<'_> {
         } else if object.is_any(&["Indoors"]) {
             self.level.indoors.push(object.marked_area(layer));
         } else if object.is_any(&["Light"]) {
-            self.level.lights.push(object.bounds(layer).centre());
+            self.level.lights.push(flame(layer, object));
         } else {
             return false;
         }
@@ -38,9 +38,15 @@ impl Builder<'_> {
     ) -> Option<Aabb> {
         let (place, area) = (object.place(layer), object.marked_area(layer));
         if earlier.is_some() {
+            let cure = match object.tile {
+                Some(_) if !names::is(&object.tiled.name, name) => {
+                    "Give this one the class Picture"
+                }
+                _ => "Rename this one",
+            };
             self.report.warn(
                 &place,
-                format_args!("only the first {name} is used. Rename this one"),
+                format_args!("only the first {name} is used. {cure}"),
             );
             return earlier;
         }
@@ -79,6 +85,17 @@ impl Builder<'_> {
         let meteor = object.meteor(layer, self.level.scale, self.report);
         self.level.meteors.push(meteor);
         self.meteor_places.push(place);
+    }
+}
+
+/// Where a `Light` glows: at its centre, or at the head of a tall picture such as a lamp post.
+fn flame(layer: &FlatLayer, object: &Object) -> Vec2 {
+    let (picture, size) = (object.rectangle, object.rectangle.size());
+    match object.tile {
+        Some(_) if size.y > size.x => {
+            (object.world_frame(layer)).transform_point2(picture.min + size.x / 2.0)
+        }
+        _ => object.bounds(layer).centre(),
     }
 }
 

@@ -81,8 +81,10 @@ fn check_object(
     report: &mut Report,
 ) {
     let (place, class) = (&object.place(layer), &object.class);
-    let is_marked =
-        is_used && (names::is_any(class, known) || context.solid_by_label(class, true).is_some());
+    // The class `Picture` is there to hide the class of the tile.
+    let is_marked = object.tile.is_some() && names::is_any(class, &["Picture", "Small", "Large"])
+        || is_used
+            && (names::is_any(class, known) || context.solid_by_label(class, true).is_some());
     if !is_marked && check_class(class, known, place, context, report) {
         return;
     }

@@ -10,10 +10,14 @@ use crate::rules::{Mode, Preset};
 
 /// Loads `map` as if it were saved beside the project.
 fn beside_the_project(map: &str) -> Level {
-    let templates = MAPS.get_dir("templates").unwrap().files();
-    let built_in = MAPS
-        .files()
-        .chain(templates)
+    let folders = [
+        "templates",
+        "tilesets",
+        "tilesets/props",
+        "tilesets/props/frames",
+    ];
+    let inner = folders.map(|name| MAPS.get_dir(name).unwrap().files());
+    let built_in = (MAPS.files().chain(inner.into_iter().flatten()))
         .map(|file| (file.path().into(), file.contents().into()));
     let own = [
         ("m.tmx".into(), map.into()),
@@ -165,4 +169,39 @@ fn the_template_of_a_sign_shows_a_signpost() {
         .nth(1)
         .unwrap();
     assert!(image.starts_with("\"props/signpost.png"), "{image}");
+}
+
+#[test]
+fn a_shipped_tile_is_what_it_shows_unless_it_is_classed_as_a_picture() {
+    let props = MAPS.get_file("tilesets/props.tsx").unwrap();
+    let props = props.contents_utf8().unwrap();
+    let placed = |picture: &str, layer: &str, class: &str| {
+        let before = &props[..props.find(&format!("props/{picture}.png")).unwrap()];
+        let id = before
+            .rsplit("<tile id=\"")
+            .next()
+            .unwrap()
+            .split('"')
+            .next();
+        let gid = 5 + id.unwrap().parse::<u32>().unwrap();
+        let object = format!(r#"<object type="{class}" gid="{gid}" x="100" y="300"/>"#);
+        let tileset = r#"<tileset firstgid="5" source="tilesets/props.tsx"/>"#;
+        let level =
+            beside_the_project(&farm_text(&(tileset.to_owned() + &objects(layer, &object))));
+        assert_eq!(
+            (warnings(&level), level.notes.len()),
+            (vec![], 0),
+            "{picture}"
+        );
+        level
+    };
+    assert!(placed("bed", "Props", "").bed.is_some());
+    assert!(placed("stall", "Props", "").trader.is_some());
+    assert!(placed("stall", "Props", "Picture").trader.is_none());
+    assert_eq!(placed("lamp", "Props", "").lights, [vec2(122.0, 206.0)]);
+    assert_eq!(placed("apple-small", "Trees", "").trees.len(), 1);
+    for (picture, piece) in [("beehive", "hive"), ("well", "well")] {
+        assert_eq!(&*placed(picture, "Props", "").game.pieces[0].kind, piece);
+    }
+    assert_eq!(placed("hay", "Props", "Picture").game.pieces, []);
 }

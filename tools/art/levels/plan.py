@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tools.art.canvas import Point
 from tools.art.levels.areas import Area, Spot, block, touching
-from tools.art.scenery.props import prop_named
+from tools.art.scenery.props import CLASSES, prop_named
 from tools.art.tiled_xml import Properties
 
 
@@ -61,8 +61,10 @@ class Plan:
         self.cells["Flowers"].update(dict.fromkeys(tiles & self.tiles, cell))
 
     def place(self, prop: str, *spots: Spot, layer: str = "Props") -> None:
+        """As scenery: the class Picture hides any class that the prop has."""
         layer = "Flat props" if prop_named(prop).flat else layer
-        self.things[layer] += [Thing(spot, prop=prop) for spot in spots]
+        kind = "Picture" if prop in CLASSES else ""
+        self.things[layer] += [Thing(spot, prop=prop, kind=kind) for spot in spots]
 
     def apple_trees(self, size: str, *spots: Spot) -> None:
         props = ("apple-large", "apple-large-2") if size == "Large" else ("apple-small",)
@@ -76,8 +78,7 @@ class Plan:
         self.things["Lights"] += [Thing(spot, "Light", kind="Light") for spot in spots]
 
     def lamps(self, *spots: Spot) -> None:
-        self.place("lamp", *spots)
-        self.light(*((x, y - 1.4) for x, y in spots))
+        self.things["Props"] += [Thing(spot, prop="lamp") for spot in spots]
 
     def meteor(self, spot: Spot, size: int, kind: str, velocity: Spot, spin: float) -> None:
         colour = len(self.things["Meteors"]) % 4 + 1

@@ -9,6 +9,21 @@ from tools.art.scenery import animals, cottage, farmyard, furniture, landmarks, 
 from tools.art.scenery.brushes import Box
 from tools.art.scenery.flowers import PETALS
 
+# A prop with a class is that marker or piece wherever it is placed.
+CLASSES = {
+    "apple-large": "Large",
+    "apple-large-2": "Large",
+    "apple-small": "Small",
+    "bed": "Bed",
+    "beehive": "Hive",
+    "hay": "Hay",
+    "lamp": "Light",
+    "scarecrow": "Scarecrow",
+    "signpost": "Sign",
+    "stall": "Trader",
+    "well": "Well",
+}
+
 
 @dataclass(frozen=True)
 class Prop:

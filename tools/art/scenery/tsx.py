@@ -7,14 +7,12 @@ from xml.etree.ElementTree import Element
 from tools.art.canvas import WORLD_SCALE, Canvas, Point
 from tools.art.scenery.brushes import Box
 from tools.art.scenery.noise import TILE
-from tools.art.scenery.props import Prop
+from tools.art.scenery.props import CLASSES, Prop
 from tools.art.scenery.sheets import Family, pictures
 from tools.art.tiled_xml import MAPS, VERSIONS, add_properties, child, write
 
 FOLDER = MAPS / "tilesets"
 RIPPLE_MS = 320
-# A prop with a class is that marker wherever it is placed.
-PROP_CLASSES = {"bed": "Bed", "signpost": "Sign"}
 # Later frames of props are numbered from here, which leaves room for more props.
 FIRST_FRAME_ID = 200
 # Tiled lists a tile's sides and corners clockwise from the top; these are our bits for each.
@@ -103,8 +101,8 @@ def write_props(props: list[Prop]) -> None:
     later: list[tuple[str, Canvas]] = []
     for number, prop in enumerate(props):
         tile = child(root, "tile", id=number)
-        if prop.name in PROP_CLASSES:
-            tile.set("type", PROP_CLASSES[prop.name])
+        if prop.name in CLASSES:
+            tile.set("type", CLASSES[prop.name])
         add_properties(tile, {"draw": "ground"} if prop.flat else {})
         add_image(tile, prop.frames[0], f"props/{prop.name}.png")
         add_hitboxes(tile, [prop.hitbox] if prop.hitbox else [])
