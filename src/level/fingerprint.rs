@@ -96,6 +96,10 @@ fn hash_game(game: &MapGame, changes: &[Value]) -> u64 {
         hash.list(run, |hash, surface| {
             hash.shape(&surface.shape);
             hash.points(&[surface.centre]);
+            // An upright one is in `one_way` already.
+            if let Some(way) = surface.passage.filter(|way| way.x * way.y != 0.0) {
+                hash.points(&[way]);
+            }
             hash.word(match surface.replaces {
                 None => 0,
                 Some(Solid::Hitbox(_)) => 1,

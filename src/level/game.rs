@@ -94,8 +94,10 @@ pub enum Launch {
 #[derive(Debug, Clone)]
 pub struct MapSurface {
     pub shape: Shape,
-    /// Its `one_way` is already turned as the shape is.
+    /// Its `one_way` is the side nearest to `passage`.
     pub surface: Surface,
+    /// The direction in which it can be crossed, turned as the shape is, and of length 1.
+    pub passage: Option<Vec2>,
     /// What it spins about.
     pub centre: Vec2,
     /// The solid that it takes the place of. With none, the farmer walks over it.

@@ -171,11 +171,9 @@ impl Terrain {
                 Layers::NONE
             };
             let about_centre = Geometry::from(drawn.shape.clone()).moved(-drawn.centre);
-            self.add(
-                fixture,
-                [Collider::new(about_centre).at(drawn.centre)],
-                blocks,
-            );
+            let mut collider = Collider::new(about_centre).at(drawn.centre);
+            collider.one_way = drawn.passage;
+            self.add(fixture, [collider], blocks);
         }
         let solution = game.solution.iter().filter(|_| options.solution);
         for placed in game.pieces.iter().chain(solution) {
@@ -218,7 +216,7 @@ impl Terrain {
                 .map(|corner| corner.distance(fixture.centre));
             fixture.radius = corners.into_iter().fold(fixture.radius, f32::max);
             let mut collider = shape.with_material(material);
-            collider.one_way = surface.one_way.map(Side::direction);
+            collider.one_way = collider.one_way.or(surface.one_way.map(Side::direction));
             let parts = match surface.meteors {
                 Response::Bounce if surface.moves() => vec![collider.on(METEORS)],
                 Response::Bounce => vec![collider.on(METEORS | SIGHT | blocks)],

@@ -86,6 +86,17 @@ impl Painter {
         self.triangle([to, neck + barb, neck - barb], colour);
     }
 
+    /// A `>` that points along the unit vector `way`, and is twice `size` across.
+    pub fn chevron(&mut self, centre: Vec2, way: Vec2, size: f32, colour: Color) {
+        let (ahead, aside) = (way * size / 2.0, way.perp() * size);
+        let back = centre - ahead;
+        self.polyline(
+            &[back + aside, centre + ahead, back - aside],
+            size / 2.5,
+            colour,
+        );
+    }
+
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
         self.band(centre, 0.0, radius, colour);
     }

@@ -154,11 +154,9 @@ pub fn draw_labels(
             .filter(|path| !path.is_stone)
             .count()
             .max(count);
-        let text = format!(
-            "{}% of paths, {} coins each",
-            100 * count / sparks.max(1),
-            coins as usize / count.max(1)
-        );
+        let (share, each) = (100 * count / sparks.max(1), coins as usize / count.max(1));
+        let unit = if each == 1 { "coin" } else { "coins" };
+        let text = format!("{share}% of paths, {each} {unit} each");
         labels.put(
             painter,
             &text,

@@ -98,13 +98,18 @@ impl Material {
         transform: Affine2,
         replaces: Option<Solid>,
     ) -> MapSurface {
-        let turned = |side: Side| Side::of(transform.transform_vector2(side.direction()));
+        let turned = |side: Side| {
+            let way = transform.transform_vector2(side.direction());
+            way / way.length()
+        };
+        let passage = self.surface.one_way.map(turned).filter(|it| it.is_finite());
         MapSurface {
             shape,
             surface: Surface {
-                one_way: self.surface.one_way.map(turned),
+                one_way: passage.map(Side::of),
                 ..self.surface
             },
+            passage,
             centre,
             replaces,
             fill: self.fill,

@@ -1,10 +1,13 @@
 //! The rim, and the pieces inside it.
 
+use std::f32::consts::FRAC_PI_4;
+use std::ops::Range;
+
 use macroquad::prelude::*;
 
 use crate::rules::Response;
 use crate::sim::Fixture;
-use crate::ui::{self, Halo, Look, Painter, palette};
+use crate::ui::{self, Look, Painter, palette};
 use crate::view::effects::{Effects, Struck};
 use crate::view::framing::RIM;
 use crate::view::moment::{Moment, is_near, mix};
@@ -19,6 +22,8 @@ const SHADOW_OFFSET: Vec2 = vec2(0.0, 4.0);
 const RIM_SECTION: f32 = 32.0;
 /// How much a round piece swells when it is struck.
 const SWELL: f32 = 0.16;
+/// How far from its centre a pull is shown.
+const PULL_SHOWN: Range<f32> = 36.0..120.0;
 
 fn tint(now: Moment) -> Color {
     mix(WHITE, BY_NIGHT, now.world.darkness())
@@ -27,7 +32,13 @@ fn tint(now: Moment) -> Color {
 pub fn draw_pieces(painter: &mut Painter, now: Moment, pictures: Pictures, effects: &Effects) {
     let (view, rules) = (painter.view(), now.world.rules());
     let fixtures = now.world.terrain().fixtures.iter();
-    let shown = fixtures.filter(|fixture| is_near(view, fixture.centre, 2.0 * fixture.radius));
+    let shown = fixtures.filter(|fixture| {
+        is_near(
+            view,
+            fixture.centre,
+            (2.0 * fixture.radius).max(PULL_SHOWN.end),
+        )
+    });
     // What joins its neighbours stands among the scenery, and is drawn with that.
     let joins = |fixture: &Fixture| {
         fixture.built.is_some() && fixture.kind.is_some_and(|kind| rules.pieces[kind].joins)
@@ -53,6 +64,9 @@ fn draw_fixture(
     fixture: &Fixture,
     struck: Struck,
 ) {
+    if fixture.surface.pull > 0.0 {
+        draw_pull(painter, now, fixture.centre);
+    }
     let Some(kind) = fixture.kind else { return };
     let (table, surface, at) = (&now.state.land.table, &fixture.surface, fixture.centre);
     let is_round = !now.world.rules().pieces[kind].turns();
@@ -74,11 +88,6 @@ fn draw_fixture(
             },
         );
     }
-    if surface.pull > 0.0 {
-        let closing = 1.0 - (now.seconds * 0.7).fract() as f32;
-        let colour = palette::VIOLET.with_alpha(closing * (1.0 - closing));
-        painter.halo(Halo::Ring, at, 36.0 + 70.0 * closing, 0.0, colour);
-    }
     let is_cracked = fixture
         .built
         .and_then(|cell| table.piece(cell))
@@ -88,6 +97,19 @@ fn draw_fixture(
     if struck.flash > 0.0 {
         let tint = WHITE.with_alpha(struck.flash);
         pictures.piece(painter, kind, ("/hit", 0), at, Look { tint, ..look });
+    }
+}
+
+/// A ring of arrowheads that close in on `centre`. Two are out of step, so one always shows.
+fn draw_pull(painter: &mut Painter, now: Moment, centre: Vec2) {
+    for lead in [0.0, 0.5] {
+        let far = 1.0 - (now.seconds * 0.6 + lead).fract() as f32;
+        let colour = mix(palette::VIOLET, WHITE, 0.4).with_alpha(3.6 * far * (1.0 - far));
+        let radius = PULL_SHOWN.start + (PULL_SHOWN.end - PULL_SHOWN.start) * far;
+        for eighth in 0..8 {
+            let out = Vec2::from_angle((eighth as f32 + lead as f32) * FRAC_PI_4);
+            painter.chevron(centre + out * radius, -out, 8.0, colour);
+        }
     }
 }
 

@@ -72,6 +72,28 @@ fn surfaces_kick_score_deaden_and_sink_in_the_sandbox_too() {
 }
 
 #[test]
+fn a_one_way_shape_keeps_the_angle_that_it_has_in_tiled() {
+    // Both lean less than 45 degrees, so both would count as plain "up" if they were rounded.
+    for (degrees, y, passes) in [(40, 860.0, true), (-40, 1120.0, false)] {
+        let bar = object("", [380.0, y, 400.0, 8.0], &[("one_way", "up")])
+            .replace("<object", &format!(r#"<object rotation="{degrees}""#));
+        let mut world = table_on(homestead(&objects("Things", &bar)), Mode::Sandbox);
+        let mut ways = world
+            .terrain
+            .colliders
+            .iter()
+            .filter_map(|(_, it, _)| it.passage());
+        let way = Vec2::from_angle((degrees as f32).to_radians()).rotate(Vec2::NEG_Y);
+        assert!(ways.next().unwrap().abs_diff_eq(way, 1e-5));
+        drop(ways);
+        send(&mut world, 3, (5, 15));
+        play(&mut world, "50 wait");
+        let speed = world.state.meteors.iter().next().unwrap().velocity.x;
+        assert_eq!(speed == 400.0, passes, "{degrees}");
+    }
+}
+
+#[test]
 fn a_puzzle_is_lost_bare_won_by_its_solution_and_can_be_tried_again_at_once() {
     let layers = objects("Sky", &shower())
         + &objects("Solution", &object("Well", [416.0, 992.0, 0.0, 0.0], &[]));
