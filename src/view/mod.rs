@@ -1,5 +1,6 @@
 //! Shows a world and sounds its events. Nothing here changes what happens.
 
+mod bidi;
 pub mod camera;
 mod charge;
 mod effects;

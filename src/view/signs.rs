@@ -2,6 +2,8 @@
 
 use macroquad::prelude::*;
 
+use super::bidi::visual_order;
+use super::framing::bar;
 use crate::level::game::Sign;
 use crate::ui::{Painter, Space, Style, inset, palette};
 
@@ -21,21 +23,23 @@ pub fn draw(painter: &mut Painter, world: Space, signs: &[Sign], farmer: Vec2) {
     let Some(sign) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
         return;
     };
-    let (room, style) = (
-        inset(painter.view(), Vec2::splat(MARGIN)),
-        Style::new(palette::INK).centred(),
-    );
+    let style = Style::new(palette::INK).centred();
+    let mut room = inset(painter.view(), Vec2::splat(MARGIN));
+    let bar = bar(painter.view()).h;
+    (room.y, room.h) = (room.y + bar, room.h - bar);
     let mut lines = painter.wrap(&sign.text, WIDEST.min(room.w - 2.0 * PADDING.x), style);
     let most = ((room.h - 2.0 * PADDING.y) / painter.line_height(style)).max(1.0) as usize;
     if lines.len() > most {
         lines.splice(most - 1.., ["…"]);
     }
-    let text = lines.join("\n");
+    let text = Vec::from_iter(lines.into_iter().map(visual_order)).join("\n");
     let size = painter.measure(&text, style) + 2.0 * PADDING;
-    // Over both the sign and the farmer's head, so that it hides neither.
-    let top = vec2(sign.area.centre().x, sign.area.min.y.min(farmer.y - 56.0));
-    let foot = painter.space.under(world.to_screen(top)) - Vec2::Y * MARGIN;
-    let corner = (foot - size * vec2(0.5, 1.0))
+    // Over both the sign and the farmer, so that it hides neither; with no room there, under them.
+    let on_screen = |y| (painter.space).under(world.to_screen(vec2(sign.area.centre().x, y)));
+    let above = on_screen(sign.area.min.y.min(farmer.y - 56.0)) - vec2(0.0, MARGIN + size.y);
+    let below = on_screen(sign.area.max.y.max(farmer.y + 32.0)) + vec2(0.0, MARGIN);
+    let is_below = above.y < room.y && room.y - above.y > below.y + size.y - room.bottom();
+    let corner = (if is_below { below } else { above } - vec2(size.x / 2.0, 0.0))
         .min(room.point() + room.size() - size)
         .max(room.point());
     let area = Rect::new(corner.x, corner.y, size.x, size.y);

@@ -3,9 +3,11 @@
 use glam::Affine2;
 use macroquad::prelude::*;
 
+use crate::collision::Shape;
 use crate::level::Level;
 use crate::level::game::{GroundText, MapSurface};
 use crate::ui::{self, Painter, Space, Style};
+use crate::view::bidi::visual_order;
 use crate::view::moment::{is_near, mix};
 
 /// Text is laid out at this size, and then scaled to the object's.
@@ -13,6 +15,8 @@ const TEXT: Style = Style::new(WHITE).sized(2.0);
 /// The height of its letters at that size, as Tiled counts it: from ascender to descender.
 const LETTER_HEIGHT: f32 = 20.0;
 const EDGE_WIDTH: f32 = 4.0;
+const ARROW_SPACING: f32 = 32.0;
+const MOST_ARROWS: f32 = 64.0;
 
 /// How a surface has turned after `seconds` of play.
 pub fn spun(surface: &MapSurface, seconds: f64) -> Affine2 {
@@ -32,12 +36,38 @@ pub fn draw_fills(painter: &mut Painter, level: &Level, seconds: f64) {
                 continue;
             }
             painter.fill_shape(&shape, fill);
-            painter.shape(
-                &shape,
-                EDGE_WIDTH,
-                mix(fill, BLACK.with_alpha(fill.a), 0.35),
-            );
+            match shape {
+                Shape::Polyline(_) => painter.shape(&shape, 2.0 * EDGE_WIDTH, fill),
+                _ => painter.shape(
+                    &shape,
+                    EDGE_WIDTH,
+                    mix(fill, BLACK.with_alpha(fill.a), 0.35),
+                ),
+            }
+            if let Some(way) = surface.passage {
+                let is_light = fill.r + fill.g + fill.b > 1.8;
+                let colour = mix(fill, if is_light { BLACK } else { WHITE }, 0.7);
+                draw_passage(painter, &shape, spun.transform_vector2(way), colour);
+            }
         }
+    }
+}
+
+/// A row of arrowheads across the middle of a one-way shape.
+fn draw_passage(painter: &mut Painter, shape: &Shape, way: Vec2, colour: Color) {
+    let upright = shape.transformed(|point| vec2(point.dot(way), point.dot(way.perp())));
+    let span = upright.bounds();
+    let count = (span.size().y / ARROW_SPACING)
+        .clamp(1.0, MOST_ARROWS)
+        .floor();
+    for step in 0..count as u32 {
+        let across = span.min.y + span.size().y * (step as f32 + 0.5) / count;
+        painter.chevron(
+            way * span.centre().x + way.perp() * across,
+            way,
+            7.0,
+            colour,
+        );
     }
 }
 
@@ -79,6 +109,7 @@ fn lay_out(painter: &mut Painter, text: &GroundText, size: Vec2) {
     );
     let top = (size.y - lines.len() as f32 * line_height) * text.alignment.y;
     for (row, line) in lines.into_iter().enumerate() {
+        let line = &visual_order(line);
         let left = (size.x - painter.measure(line, style).x) * text.alignment.x;
         painter.text(line, vec2(left, top + row as f32 * line_height), style);
     }
