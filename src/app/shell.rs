@@ -170,7 +170,8 @@ impl Shell {
     /// Writes the settings, if they have changed.
     pub fn save_settings(&mut self) {
         if self.settings != self.saved_settings {
-            self.toasts.report(self.store.save_settings(&self.settings));
+            let saved = (self.store).save_settings(&self.saved_settings, &self.settings);
+            self.toasts.report(saved);
             self.saved_settings = self.settings.clone();
         }
     }

@@ -94,6 +94,14 @@ pub fn load_with(
     }
 }
 
+/// The `title` of the map or the pack at `path`, which is not loaded or checked.
+pub fn title_of(source: &Source, path: &Path) -> Option<String> {
+    let mut sought = FileList::default();
+    let (source, map, _) = unpack(source, path, &Conventions::default(), &mut sought).ok()?;
+    let title = read::Files::new(&source, sought).map_property(&map, "title")?;
+    Some(printable(&title.replace(['\r', '\n'], " ")))
+}
+
 /// For a pack: the pack as a source, the map in it, and its conventions. Any other map is as given.
 fn unpack(
     source: &Source,

@@ -25,6 +25,7 @@ use std::collections::BTreeMap;
 
 pub use error::StoreError;
 pub use map_ref::{GameId, MapSource, level_for};
+pub use own_maps::OwnMap;
 pub use replay::{Recording, Replay};
 pub use saves::SavedGame;
 pub use schema::hash;

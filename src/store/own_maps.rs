@@ -1,12 +1,20 @@
 //! The packs and maps that the player keeps in the data folder.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Store;
-use crate::level::{self, Source};
+use crate::level::{self, Source, printable};
 
 /// The data folder itself, and the one in it that the workshop saves to.
 const FOLDERS: [&str; 2] = ["", "workshop"];
+/// A larger file goes by its name, so that the list opens at once.
+const MOST_BYTES_TO_READ: u64 = 16 << 20;
+
+pub struct OwnMap {
+    pub path: PathBuf,
+    /// Its title, with its file's name if another has that title too. With no title, that name.
+    pub label: String,
+}
 
 impl Store {
     /// Where a person would look for it.
@@ -14,10 +22,26 @@ impl Store {
         self.storage.place("")
     }
 
-    pub fn own_maps(&self) -> Vec<PathBuf> {
+    pub fn own_maps(&self) -> Vec<OwnMap> {
         let folders = FOLDERS.map(|name| PathBuf::from(self.storage.place(name)));
         let real = folders.iter().filter(|folder| folder.is_absolute());
-        real.flat_map(|folder| level::maps_in(&Source::Disk, folder))
-            .collect()
+        let paths = Vec::from_iter(real.flat_map(|folder| level::maps_in(&Source::Disk, folder)));
+        let titles = Vec::from_iter(paths.iter().map(|path| title(path)));
+        let labelled = paths.into_iter().zip(&titles).map(|(path, title)| {
+            let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+            let is_shared = titles.iter().filter(|other| *other == title).count() > 1;
+            let label = match title {
+                Some(title) if is_shared => format!("{title} ({name})"),
+                Some(title) => title.clone(),
+                None => name,
+            };
+            OwnMap { path, label }
+        });
+        labelled.collect()
     }
+}
+
+fn title(path: &Path) -> Option<String> {
+    let is_small = path.metadata().ok()?.len() <= MOST_BYTES_TO_READ;
+    is_small.then(|| level::title_of(&Source::Disk, path))?
 }

@@ -67,7 +67,13 @@ impl Store {
         (settings, notes)
     }
 
-    pub fn save_settings(&self, settings: &Settings) -> Result<(), StoreError> {
+    /// Stores what differs between `before` and `now`. The rest stays as it is in the file, which
+    /// another window may have changed.
+    pub fn save_settings(&self, before: &Settings, now: &Settings) -> Result<(), StoreError> {
+        let settings = &match self.read::<Entries>(NAME).0 {
+            Some(_) => self.load_settings().0.with_changes(before, now),
+            None => now.clone(),
+        };
         // By way of text, so that 0.6 is not widened to 0.6000000238418579.
         let entries = serde_json::to_string(settings).and_then(|text| serde_json::from_str(&text));
         self.write::<Entries>(NAME, &entries.map_err(StoreError::new)?)
@@ -75,6 +81,33 @@ impl Store {
 }
 
 impl Settings {
+    fn with_changes(self, before: &Self, now: &Self) -> Self {
+        fn pick<T: PartialEq>(stored: T, before: T, now: T) -> T {
+            if now == before { stored } else { now }
+        }
+        // Until version 1's keys are written back, only this window has them as positions.
+        let stored = if self.keys.is_empty() { &self } else { now };
+        let actions = stored.controls.keys().chain(now.controls.keys());
+        let binding = |action: &String| {
+            let [stored, before, now] = [stored, before, now].map(|it| it.controls.get(action));
+            Some((action.clone(), pick(stored, before, now)?.clone()))
+        };
+        Self {
+            music_volume: pick(self.music_volume, before.music_volume, now.music_volume),
+            effects_volume: pick(
+                self.effects_volume,
+                before.effects_volume,
+                now.effects_volume,
+            ),
+            fullscreen: pick(self.fullscreen, before.fullscreen, now.fullscreen),
+            shake: pick(self.shake, before.shake, now.shake),
+            flashes: pick(self.flashes, before.flashes, now.flashes),
+            gentle: pick(self.gentle, before.gentle, now.gentle),
+            controls: actions.filter_map(binding).collect(),
+            keys: now.keys.clone(),
+        }
+    }
+
     fn set(&mut self, name: &str, value: &Value) -> Result<(), &'static str> {
         match name.trim().to_lowercase().as_str() {
             "music_volume" => self.music_volume = volume(value)?,

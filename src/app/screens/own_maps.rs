@@ -1,7 +1,5 @@
 //! The packs and maps in the data folder, and starting the game that a map holds.
 
-use std::path::{Path, PathBuf};
-
 use super::start_over::new_season;
 use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::{Game, Launch};
@@ -13,7 +11,7 @@ use crate::input::{Action, Input};
 use crate::level::printable;
 use crate::platform::window::Failure;
 use crate::rules::{Clock, Mode, Preset};
-use crate::store::MapSource;
+use crate::store::{MapSource, OwnMap};
 use crate::ui::{Item, Menu};
 
 const WIDTH: f32 = 260.0;
@@ -22,7 +20,7 @@ const LONGEST_NAME: usize = 36;
 const NOTE_LINES: usize = 4;
 
 pub struct OwnMaps {
-    maps: Vec<PathBuf>,
+    maps: Vec<OwnMap>,
     page: usize,
     menu: Menu,
 }
@@ -45,9 +43,10 @@ fn ending(text: &str, most: usize) -> String {
     }
 }
 
-fn label(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    ending(&printable(&name), LONGEST_NAME)
+/// The middle of a long label goes: its title starts it, and copies differ at its end.
+fn shortened(label: &str) -> String {
+    let start = String::from_iter(label.chars().take(LONGEST_NAME / 2));
+    format!("{start}{}", ending(&label[start.len()..], LONGEST_NAME / 2))
 }
 
 impl Screen for OwnMaps {
@@ -58,7 +57,7 @@ impl Screen for OwnMaps {
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         let pages = self.maps.len().div_ceil(MAPS_A_PAGE);
         let shown = (self.maps.chunks(MAPS_A_PAGE).nth(self.page)).unwrap_or_default();
-        let labels = Vec::from_iter(shown.iter().map(|path| label(path)));
+        let labels = Vec::from_iter(shown.iter().map(|map| shortened(&map.label)));
         let page = format!("Page {} of {pages}", self.page + 1);
         let mut items =
             Vec::from_iter((pages > 1).then(|| Item::Pager(&page, &mut self.page, pages)));
@@ -82,7 +81,7 @@ impl Screen for OwnMaps {
         {
             None => Next::pop_if(input.pressed(Action::Back)),
             Some(None) => Next::Pop,
-            Some(Some(path)) => start(shell, Map::open(MapSource::file(path)), Mode::Farm),
+            Some(Some(map)) => start(shell, Map::open(MapSource::file(&map.path)), Mode::Farm),
         }
     }
 }

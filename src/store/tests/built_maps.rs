@@ -63,3 +63,30 @@ fn a_json_map_of_small_tiles_is_copied_beside_itself_and_left_alone() {
     );
     assert_eq!(fs::read_to_string(path).unwrap(), map);
 }
+
+#[test]
+fn own_maps_go_by_their_titles_and_by_their_files_where_that_is_not_enough() {
+    let (store, folder) = scratch();
+    let titled = |title: &str| {
+        let property = format!(r#"<property name="Title" value="{title}"/>"#);
+        crate::level::testing::map(2, 2, &format!("<properties>{property}</properties>"))
+    };
+    for (name, text) in [
+        ("a.tmx", titled("Año&#10;nuevo")),
+        ("b.tmx", titled("Twin")),
+        ("c.tmx", titled("Twin")),
+        ("d.tmx", titled("")),
+        ("e.zip", "damaged".into()),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let labels = Vec::from_iter(store.own_maps().into_iter().map(|map| map.label));
+    let expected = [
+        "Año nuevo",
+        "Twin (b.tmx)",
+        "Twin (c.tmx)",
+        "d.tmx",
+        "e.zip",
+    ];
+    assert_eq!(labels, expected);
+}

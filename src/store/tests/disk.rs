@@ -12,7 +12,9 @@ fn a_folder_that_cannot_be_made_is_reported() {
     let (_, folder) = holding("in-the-way", "");
     let store = store_at(&folder.path().join("in-the-way/starfall"));
     assert_eq!(store.load_settings(), (Settings::default(), vec![]));
-    let error = store.save_settings(&Settings::default()).unwrap_err();
+    let error = store
+        .save_settings(&Settings::default(), &Settings::default())
+        .unwrap_err();
     assert_says(&error, "Could not save");
     assert_says(&error, "in-the-way");
 }
@@ -104,7 +106,7 @@ fn killed_at_a_thousand_random_moments_a_game_keeps_a_good_save() {
 fn a_full_disk_is_reported_and_the_last_good_file_is_kept() {
     if let Some(folder) = std::env::var_os(WRITER_FOLDER) {
         let error = store_at(Path::new(&folder))
-            .save_settings(&Settings::default())
+            .save_settings(&Settings::default(), &Settings::default())
             .unwrap_err();
         return eprintln!("{error}");
     }

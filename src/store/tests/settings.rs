@@ -21,7 +21,9 @@ fn load(bytes: impl AsRef<[u8]>) -> (Settings, Vec<StoreError>) {
 fn settings_start_as_the_defaults_and_come_back_as_saved() {
     let (store, _folder) = scratch();
     assert_eq!(store.load_settings(), (Settings::default(), vec![]));
-    store.save_settings(&chosen()).unwrap();
+    store
+        .save_settings(&Settings::default(), &chosen())
+        .unwrap();
     assert_eq!(store.load_settings(), (chosen(), vec![]));
 }
 
@@ -87,10 +89,54 @@ fn a_typing_slip_is_located_and_the_file_wins_again_once_mended() {
         shake: false,
         ..Settings::default()
     };
-    store.save_settings(&meanwhile).unwrap();
+    store
+        .save_settings(&Settings::default(), &meanwhile)
+        .unwrap();
     assert_eq!(store.load_settings().0, meanwhile);
     assert_eq!(fs::read_to_string(&path).unwrap(), slip);
 
     fs::write(&path, sample("settings-v1.json")).unwrap();
     assert_eq!(store.load_settings(), (chosen(), vec![]));
+}
+
+#[test]
+fn two_windows_keep_each_others_changes() {
+    let (store, _folder) = scratch();
+    let bind = |action: &str, key: &str| (action.to_owned(), vec![key.to_owned()]);
+    let opened = Settings {
+        controls: [bind("use", "U")].into(),
+        ..Settings::default()
+    };
+    store.save_settings(&Settings::default(), &opened).unwrap();
+    let first = Settings {
+        music_volume: 0.1,
+        controls: [bind("dash", "X")].into(),
+        ..opened.clone()
+    };
+    let second = Settings {
+        shake: false,
+        controls: [bind("use", "U"), bind("sling", "Y")].into(),
+        ..opened.clone()
+    };
+    store.save_settings(&opened, &first).unwrap();
+    store.save_settings(&opened, &second).unwrap();
+    let both = Settings {
+        shake: false,
+        controls: [bind("dash", "X"), bind("sling", "Y")].into(),
+        ..first
+    };
+    assert_eq!(store.load_settings().0, both);
+}
+
+#[test]
+fn the_keys_of_version_1_outlive_a_change_to_something_else() {
+    let (store, _folder) = holding("settings.json", sample("settings-v1.json"));
+    let mut opened = chosen();
+    opened.controls = std::mem::take(&mut opened.keys);
+    let now = Settings {
+        gentle: false,
+        ..opened.clone()
+    };
+    store.save_settings(&opened, &now).unwrap();
+    assert_eq!(store.load_settings().0, now);
 }
