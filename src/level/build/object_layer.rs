@@ -3,6 +3,7 @@
 use tiled::{DrawOrder, ObjectShape};
 
 use super::depth::Depths;
+use super::game::Taken;
 use super::geometry::{self, Outline};
 use super::layers::FlatLayer;
 use super::names::{self, Role};
@@ -31,14 +32,14 @@ impl Builder<'_> {
             (objects.iter()).any(|object| names::is_any(&object.class, &names::WALLS));
         let mut sprites = Vec::new();
         for (position, object) in objects.iter().enumerate() {
-            let mut has_text = false;
-            if let Some(game) = &mut self.game {
-                has_text = layer.role != Role::Solution
-                    && game.add_text(layer, object, self.context, self.report)?;
-                if game.take(layer, object, self.context, self.report)? {
-                    continue;
-                }
+            let taken = match &mut self.game {
+                Some(game) => game.take(layer, object, self.context, self.report)?,
+                None => Taken::Nothing,
+            };
+            if taken == Taken::Whole {
+                continue;
             }
+            let has_text = taken == Taken::Text;
             let (first_hitbox, first_surface) =
                 (self.solids.hitboxes.len(), self.solids.surfaces.len());
             if start != Some(position) {

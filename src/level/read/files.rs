@@ -152,6 +152,9 @@ impl<'a> Files<'a> {
 }
 
 fn parse(bytes: &[u8], budget: &mut Budget) -> Result<Element, String> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err("it is a zip file. If it is a pack, end its name in .zip".into());
+    }
     let text = decode(bytes)?;
     parse_text(&text, budget).map_err(|why| merge_conflict(&text).unwrap_or(why))
 }
@@ -169,7 +172,19 @@ fn parse_text(text: &str, budget: &mut Budget) -> Result<Element, String> {
         None => Err("the file is empty. Save it again from Tiled".into()),
         Some('{') => {
             let mut root = json::parse(text, budget)?;
+            if let Some(kind) = root.get("starfall") {
+                let cure = match kind {
+                    "replay" => "Show it with `starfall replay FILE`",
+                    _ => "Choose a .tmx or .tmj file, or a pack",
+                };
+                return Err(format!(
+                    "it is a Starfall {} file, not a map. {cure}",
+                    Quoted(kind)
+                ));
+            }
             root.name = json::kind(&root);
+            // The tiled crate would take this for the class.
+            root.take("type");
             json_layout::as_xml(&mut root);
             Ok(root)
         }

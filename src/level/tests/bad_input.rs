@@ -84,6 +84,8 @@ fn what_is_not_a_map_is_refused() {
         ("hello", "not a Tiled file"),
         (TILESET, "not a map"),
         ("{}", "not a map"),
+        (r#"{"starfall": "replay"}"#, "`starfall replay FILE`"),
+        ("PK\x03\x04", "end its name in .zip"),
         (&RICH_JSON[..200], "malformed JSON"),
     ] {
         assert_refused(load_text(text), &[cause]);

@@ -132,3 +132,16 @@ fn the_built_in_maps_have_the_built_in_project() {
         assert!(level.files.contains(&"starfall.tiled-project".into()));
     }
 }
+
+#[test]
+fn a_json_maps_class_is_its_class_and_not_its_type() {
+    let map = |class: &str| {
+        in_project(&format!(
+            r#"{{{class} "type": "map", "orientation": "orthogonal", "width": 9, "height": 9,
+            "tilewidth": 64, "tileheight": 64, "tilesets": [], "layers": [{{"type": "objectgroup",
+            "name": "Player", "objects": [{{"name": "Start", "x": 99, "y": 99}}]}}]}}"#
+        ))
+    };
+    assert_eq!(map(r#""class": "Slow","#).player_speed, 50.0);
+    assert_eq!(map("").notes.len(), 0);
+}

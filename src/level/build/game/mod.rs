@@ -30,6 +30,16 @@ pub use header::NAMES as MAP_PROPERTIES;
 /// A smaller rectangle called `Table` is furniture.
 const SMALLEST_TABLE: f32 = 4.0 * TILE;
 
+/// How much of an object belongs to the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Taken {
+    Nothing,
+    /// It is a sign or a text object, and may be scenery or a wall too.
+    Text,
+    /// It is neither scenery nor a wall.
+    Whole,
+}
+
 /// A map's game while it is being read.
 pub struct Game {
     game: MapGame,
@@ -114,15 +124,21 @@ impl Game {
         (self.rules.pieces.iter().map(|piece| &*piece.id)).chain(["Shower", "Table"])
     }
 
-    /// Takes an object that is part of the game, and so is neither scenery nor a wall.
-    /// Returns whether it was one.
+    /// Takes whatever of an object belongs to the game.
     pub fn take(
         &mut self,
         layer: &FlatLayer,
         object: &Object,
         context: &Context,
         report: &mut Report,
-    ) -> Result<bool, Fault> {
+    ) -> Result<Taken, Fault> {
+        let has_text = layer.role != Role::Solution
+            && signs::add(&mut self.game, layer, object, context, report)?;
+        let otherwise = if has_text {
+            Taken::Text
+        } else {
+            Taken::Nothing
+        };
         // A wall in another game's map may well be classed `Fence`, or named `Shower`.
         let is_wall = object.has_size() && (layer.role.is_barrier() || layer.role == Role::Trees);
         let own_piece = object
@@ -160,11 +176,13 @@ impl Game {
         {
             (self.showers).add(layer, object, &self.game.own_meteors, context, report)?;
         } else if is_shape && !is_wall && object.is_any(&["Table"]) {
-            return Ok(self.set_table(object.bounds(layer), &object.place(layer), report));
+            if !self.set_table(object.bounds(layer), &object.place(layer), report) {
+                return Ok(otherwise);
+            }
         } else {
-            return Ok(false);
+            return Ok(otherwise);
         }
-        Ok(true)
+        Ok(Taken::Whole)
     }
 
     fn set_table(&mut self, area: Aabb, place: &Place, report: &mut Report) -> bool {
@@ -177,17 +195,6 @@ impl Game {
             None => self.game.table = Some(area),
         }
         true
-    }
-
-    /// Takes the text of a sign or of a text object. Returns whether there was any.
-    pub fn add_text(
-        &mut self,
-        layer: &FlatLayer,
-        object: &Object,
-        context: &Context,
-        report: &mut Report,
-    ) -> Result<bool, Fault> {
-        signs::add(&mut self.game, layer, object, context, report)
     }
 
     /// Aims the showers. Returns the ids of the objects that they aim at.
