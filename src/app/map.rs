@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::level::{self, Level, Source};
+use crate::level::{self, Conventions, Level, Source};
 use crate::platform::window::Failure;
 use crate::reload::{self, Watcher};
 
@@ -30,17 +30,21 @@ impl Map {
     }
 
     pub fn open(source: MapSource) -> Result<Self, Failure> {
+        Self::open_with(source, &Conventions::default())
+    }
+
+    pub fn open_with(source: MapSource, conventions: &Conventions) -> Result<Self, Failure> {
         if let MapSource::BuiltIn(name) = &source
             && let (Source::Disk, path) = reload::built_in(name)
         {
-            let level = Arc::new(level::load(&Source::Disk, &path)?);
+            let level = Arc::new(level::load_with(&Source::Disk, &path, conventions)?);
             return Ok(Self {
                 source,
                 level,
                 on_disk: Some(path),
             });
         }
-        let level = source.load()?;
+        let level = source.load_with(conventions)?;
         Ok(Self::new(source, level))
     }
 

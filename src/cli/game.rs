@@ -1,16 +1,19 @@
 //! The flags that choose a game, which `play`, `sim` and `shot` share.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use crate::level::{Level, printable};
+use super::conventions::Flags;
+use crate::app::Map;
+use crate::level::{self, Conventions, Level, Source, printable};
 use crate::rules::{Clock, Mode, Preset, Rules};
 use crate::sim::{Options, Setting};
+use crate::store::{MapSource, level_for};
 
 /// Far above any real script or rules file, and small enough to refuse a wrong file at once.
 const MOST_BYTES: u64 = 64 << 20;
@@ -64,19 +67,58 @@ impl GameArguments {
             .find(|preset| preset.id().eq_ignore_ascii_case(name))
     }
 
-    pub fn preset(&self) -> Preset {
+    fn preset(&self) -> Preset {
         self.named_preset().unwrap_or_default()
     }
 
+    /// Loads `map`, or else the built-in one, and chooses its rules. The mode is the one that the
+    /// flags give, else `usual`, else the map's own.
+    pub fn open(
+        &self,
+        map: Option<&Path>,
+        flags: &Flags,
+        usual: Option<Mode>,
+    ) -> Result<(Map, Arc<Rules>), Failure> {
+        let conventions = Conventions {
+            classic: self.preset() == Preset::Classic,
+            ..flags.conventions()
+        };
+        let mode = self.mode().or(usual);
+        let (mut map, rules) = match map {
+            Some(path) => {
+                let level = level::load_with(&Source::Disk, path, &conventions)?;
+                let rules = self.rules(mode.or(level.game.mode).unwrap_or(Mode::Farm))?;
+                (Map::new(MapSource::file(path), level), rules)
+            }
+            None => {
+                let rules = self.rules(mode.unwrap_or(Mode::Farm))?;
+                let source = MapSource::default_for(&rules);
+                (Map::open_with(source, &conventions)?, rules)
+            }
+        };
+        // A rules file may ask for the classic conventions.
+        map.level = level_for(map.level, &rules)?;
+        Ok((map, rules))
+    }
+
+    /// The rules file, if one is named.
+    pub fn rules_file(&self) -> Option<PathBuf> {
+        let name = self
+            .rules
+            .as_ref()
+            .filter(|_| self.named_preset().is_none());
+        name.map(PathBuf::from)
+    }
+
     /// The mode that was asked for, or that a flag implies.
-    pub fn mode(&self) -> Option<Mode> {
+    fn mode(&self) -> Option<Mode> {
         let is_season = self.night.is_some() || self.tier.is_some();
         self.mode
             .or(self.solution.then_some(Mode::Puzzle))
             .or(is_season.then_some(Mode::Farm))
     }
 
-    pub fn rules(&self, mode: Mode) -> Result<Arc<Rules>, Failure> {
+    fn rules(&self, mode: Mode) -> Result<Arc<Rules>, Failure> {
         let (preset, name) = (self.preset(), mode.id());
         let lacks = || {
             format!(
@@ -85,15 +127,12 @@ impl GameArguments {
             )
         };
         let rules = preset.rules(mode).ok_or_else(lacks)?;
-        let Some(file) = self
-            .rules
-            .as_ref()
-            .filter(|_| self.named_preset().is_none())
-        else {
+        let Some(path) = self.rules_file() else {
             return Ok(rules);
         };
-        let text = read_text("rules file", Path::new(file))
+        let text = read_text("rules file", &path)
             .map_err(|error| format!("{error}; --rules takes standard, classic or a file"))?;
+        let file = path.display();
         let changed = text.parse().and_then(|changes| rules.changed(&changes));
         Ok(Arc::new(
             changed.map_err(|error| printable(&format!("{file}: {error}")))?,

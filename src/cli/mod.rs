@@ -10,13 +10,18 @@ mod new;
 mod output;
 mod pack;
 mod play;
+mod progress;
 mod replay;
 mod shot;
 mod sim;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::spelling;
 
 /// Why a command stopped: printed on stderr, with exit status 1.
 type Failure = Box<dyn std::error::Error>;
@@ -46,6 +51,9 @@ enum Command {
 
 /// Runs the `starfall` command with this process's arguments.
 pub fn run() -> ExitCode {
+    if let Some(word) = std::env::args_os().nth(1) {
+        refuse_unknown_command(Path::new(&word));
+    }
     match dispatch(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
@@ -53,6 +61,23 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Since `play` can be left out, a mistyped command would otherwise be taken for a map.
+fn refuse_unknown_command(first: &Path) {
+    let word = &*first.to_string_lossy();
+    let mut usage = Arguments::command();
+    let commands = Vec::from_iter(usage.get_subcommands().map(|it| it.get_name()));
+    let is_plain = !word.starts_with('-') && !word.contains(['.', '/', '\\']);
+    if !is_plain || word == "help" || commands.contains(&word) || first.exists() {
+        return;
+    }
+    let cure = match spelling::closest(word, commands.iter().copied()) {
+        Some(meant) => format!("Did you mean {meant}?"),
+        None => format!("The commands are {}", commands.join(", ")),
+    };
+    let fault = format!("unknown command {word:?}, and no map has that name. {cure}");
+    usage.error(ErrorKind::InvalidSubcommand, fault).exit();
 }
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {

@@ -7,17 +7,16 @@ use clap::Args;
 use super::Failure;
 use super::destination::{self, Kind};
 use super::game::GameArguments;
-use crate::app::{self, Game, Launch, Map};
+use crate::app::{self, Game, Launch};
 use crate::platform::window;
-use crate::rules::{Mode, Preset};
 use crate::sim::World;
-use crate::store::{MapSource, Recording};
+use crate::store::Recording;
 
 /// Go straight into a map. It is loaded again whenever it is saved
 #[derive(Args, Default, PartialEq)]
 #[group(skip)]
 pub struct Arguments {
-    /// A Tiled map to play [default: the built-in farm, or for dodge the built-in arena]
+    /// A Tiled map or a pack [default: the built-in map of the mode]
     map: Option<PathBuf>,
     #[command(flatten)]
     game: GameArguments,
@@ -41,18 +40,9 @@ pub fn run_bare(arguments: Arguments) -> Result<(), Failure> {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let asked = &arguments.game;
-    let named = arguments
-        .map
-        .as_deref()
-        .map(|path| Map::open(MapSource::file(path)))
-        .transpose()?;
-    let maps_own = named
-        .as_ref()
-        .and_then(|map| map.level.game.mode)
-        .filter(|_| asked.preset() != Preset::Classic);
-    let rules = asked.rules(asked.mode().or(maps_own).unwrap_or(Mode::Farm))?;
-    let mut map = named.map_or_else(|| Map::open(MapSource::default_for(&rules)), Ok)?;
-    map.level = crate::level::with_solid(map.level, &arguments.flags.solid)?;
+    // As when a season is continued, a link is followed before the map's tilesets are sought.
+    let path = (arguments.map).map(|path| path.canonicalize().unwrap_or(path));
+    let (map, rules) = asked.open(path.as_deref(), &arguments.flags, None)?;
     let game = Game::new(map, rules)?;
     let game = Game {
         options: asked.options(&game.map.level, &game.rules, game.options.seed)?,
@@ -61,7 +51,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         ..game
     };
     if let Some(path) = &game.record {
-        destination::check(path, Kind::Replay, game.map.level.files.iter())?;
+        let rules_file = asked.rules_file();
+        let inputs = game.map.level.files.iter().chain(&rules_file);
+        destination::check(path, Kind::Replay, inputs)?;
         // A path that cannot be written is better found before the game than after it.
         let world = World::new(game.map.level.clone(), game.rules.clone(), game.options);
         Recording::start(&game.map.source, &world)

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::progress::Progress;
 use super::{Failure, output};
 use crate::app::{self, Launch, Playback};
 use crate::platform::window;
@@ -26,8 +27,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let replay = Replay::read(&arguments.file)?;
     let level = replay.load_map(&arguments.file)?;
     if arguments.verify {
-        let hash = replay.verify(level)?;
         let ticks = replay.ticks;
+        let mut progress = Progress::new(Some(ticks));
+        let hash = replay.verify_with(level, |played| progress.reach(played))?;
         return output::print(format!("verified: {ticks} ticks end on hash {hash}"));
     }
     let mut playback = Playback::new(replay, level)?;

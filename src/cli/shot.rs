@@ -2,7 +2,6 @@
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 use image::{ImageFormat, RgbaImage};
@@ -11,13 +10,10 @@ use super::destination::{self, Kind};
 use super::game::GameArguments;
 use super::{Failure, output};
 use crate::lab::{self, LessonId};
-use crate::level::{self, Level, Source};
+use crate::level::{Level, Source};
 use crate::platform::storage::write_file;
 use crate::platform::window;
-use crate::reload;
-use crate::rules::Mode;
 use crate::sim::World;
-use crate::store::level_for;
 use crate::ui::{Painter, Space};
 use crate::view::{map, overlay, plan};
 
@@ -31,7 +27,7 @@ const LONGEST_SIDE: f32 = 65_535.0;
 /// Draw a whole map, or a lesson, as a PNG, with the game's own renderer
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map [default: the built-in farm]
+    /// A Tiled map or a pack [default: the built-in map of the mode]
     map: Option<PathBuf>,
     #[command(flatten)]
     flags: super::conventions::Flags,
@@ -62,29 +58,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         destination::check(&arguments.output, Kind::Picture, [])?;
         return draw_lesson(lab::find(name)?, arguments.output);
     }
-    let mode = arguments.game.mode();
-    let given = arguments.game.rules(mode.unwrap_or(Mode::Farm))?;
-    let (source, path) = match &arguments.map {
-        Some(path) => (Source::Disk, path.clone()),
-        None => {
-            let folder = if given.switches.map_game {
-                ""
-            } else {
-                "classic/"
-            };
-            let name = if given.mode == Mode::Dodge {
-                "arena"
-            } else {
-                "farm"
-            };
-            reload::built_in(&format!("{folder}{name}.tmx"))
-        }
-    };
-    let level = level::load_with(&source, &path, &arguments.flags.conventions())?;
-    let level = level_for(Arc::new(level), &given)?;
-    let rules = arguments
-        .game
-        .rules(mode.or(level.game.mode).unwrap_or(Mode::Farm))?;
+    let named = arguments.map.as_deref();
+    let (map, rules) = arguments.game.open(named, &arguments.flags, None)?;
+    let level = map.level;
     let options = arguments.game.options(&level, &rules, 0)?;
     let start = || World::new(level.clone(), rules.clone(), options);
     let paths = arguments.paths.then(|| plan::paths(start()));
@@ -94,12 +70,12 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     for problem in &level.problems {
         output::warn(problem);
     }
-    let inputs = level
-        .files
-        .iter()
-        .filter(|_| matches!(source, Source::Disk));
+    let rules_file = arguments.game.rules_file();
+    let is_on_disk = !matches!(*level.source, Source::BuiltIn);
+    let inputs = level.files.iter().filter(|_| is_on_disk).chain(&rules_file);
     destination::check(&arguments.output, Kind::Picture, inputs)?;
-    let (size, space) = frame(&level, &arguments).map_err(|fault| format!("{path:?}: {fault}"))?;
+    let (size, space) =
+        frame(&level, &arguments).map_err(|fault| format!("{:?}: {fault}", level.path))?;
     window::open(TITLE, async move {
         let walkable = arguments.hitboxes.then(|| level.walkable());
         let picture =

@@ -82,3 +82,10 @@ fn a_name_is_found_in_the_rules_whatever_its_case_or_plural() {
         "line 2: unknown piece \"bumpr\"; did you mean \"bumper\"?"
     );
 }
+
+#[test]
+fn a_huge_word_is_refused_by_its_length_and_is_not_printed() {
+    let script = format!("1 {}", "a".repeat(1 << 20));
+    let said = script.parse::<Script>().err().unwrap().to_string();
+    assert!(said.contains("too long") && said.len() < 200, "{said}");
+}

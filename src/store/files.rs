@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::map_ref::{MapRef, MapSource, level_for};
+use super::map_ref::{MapRef, MapSource};
 use super::replay::Replay;
 use super::saves::SavedGame;
 use super::{StoreError, format};
@@ -55,7 +55,7 @@ fn load_map(
     path: &Path,
     rules: &Rules,
 ) -> Result<Arc<Level>, StoreError> {
-    let load = |source: &MapSource| map.fit(level_for(Arc::new(source.load()?), rules)?);
+    let load = |source: &MapSource| source.load_with(&map.conventions(rules)).map(Arc::new);
     let recorded = load(&map.source);
     if recorded.as_ref().is_ok_and(|level| map.matches(level)) {
         return recorded;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::format::{Digest, crc32};
-use crate::level::{self, Level, Source};
+use crate::level::{self, Conventions, Level, Source};
 use crate::rules::{Mode, Preset, Rules};
 use crate::sim::World;
 
@@ -50,9 +50,13 @@ impl MapSource {
 
     /// Loads the map as it is now.
     pub fn load(&self) -> Result<Level, StoreError> {
+        self.load_with(&Conventions::default())
+    }
+
+    pub fn load_with(&self, conventions: &Conventions) -> Result<Level, StoreError> {
         let loaded = match self {
-            Self::BuiltIn(name) => level::load(&Source::BuiltIn, Path::new(name)),
-            Self::File(path) => level::load(&Source::Disk, path),
+            Self::BuiltIn(name) => level::load_with(&Source::BuiltIn, Path::new(name), conventions),
+            Self::File(path) => level::load_with(&Source::Disk, path, conventions),
             Self::Dropped(name) => {
                 return Err(StoreError::new(format_args!(
                     "{name} has to be dropped in again"
@@ -123,6 +127,15 @@ impl MapRef {
             source: source.clone(),
             fingerprint: fingerprint(world.level()),
             solid: world.level().conventions.solid.clone(),
+        }
+    }
+
+    /// How it is read for these rules.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn conventions(&self, rules: &Rules) -> Conventions {
+        Conventions {
+            classic: !rules.switches.map_game,
+            solid: self.solid.clone(),
         }
     }
 

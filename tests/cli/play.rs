@@ -54,3 +54,20 @@ fn a_recording_verifies_until_its_inputs_are_changed() {
     let (status, said) = run("replay walk.json --verify");
     assert!(status == Some(1) && said.contains("hash"), "{said}");
 }
+
+#[test]
+fn a_mistyped_command_is_not_taken_for_a_map() {
+    for (words, said) in [
+        (
+            "chek farm.tmx",
+            "unknown command \"chek\", and no map has that name. Did you mean check?",
+        ),
+        ("Pack farm.tmx -o farm.zip", "Did you mean pack?"),
+        ("export", "The commands are play, replay, check"),
+    ] {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("starfall");
+        let run = command.args(words.split(' ')).assert().code(2);
+        let stderr = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(stderr.contains(said), "{stderr}");
+    }
+}

@@ -1,7 +1,9 @@
 //! `sim --record`, then `replay --verify`.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -77,4 +79,24 @@ fn a_wrong_path_is_explained() {
         assert_refused(starfall(folder.path(), words), explanation);
     }
     starfall(folder.path(), "sim --ticks 1 --record absent/run.json").code(1);
+}
+
+#[test]
+fn a_long_verification_says_how_far_it_has_got() {
+    let folder = TempDir::new().unwrap();
+    let sample = include_str!("../samples/replay-v1.json");
+    let mut replay: serde_json::Value = serde_json::from_str(sample).unwrap();
+    replay["ticks"] = u32::MAX.into();
+    replay["inputs"] = [format!("{} wait", u32::MAX)].into();
+    fs::write(folder.path().join("long.json"), replay.to_string()).unwrap();
+    let mut run = Command::new(env!("CARGO_BIN_EXE_starfall"))
+        .current_dir(&folder)
+        .args(["replay", "long.json", "--verify"])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let said = BufReader::new(run.stderr.take().unwrap()).lines().next();
+    run.kill().and_then(|()| run.wait()).unwrap();
+    let said = said.unwrap().unwrap();
+    assert!(said.contains(" of 4294967295; about "), "{said}");
 }

@@ -156,6 +156,26 @@ fn it_stops_when_the_game_ends() {
 }
 
 #[test]
+fn a_script_goes_on_past_a_win_if_it_says_play_on() {
+    let folder = folder(64, "", "9000 wait\n1 play-on\n99 wait");
+    let map = folder.path().join("map.tmx");
+    let game = r#"<properties><property name="nights" value="1"/></properties>
+        <objectgroup><object type="Shower" x="99" y="99"><properties><property name="count" value="1"/>
+        <property name="size_max" value="0"/></properties></object></objectgroup><objectgroup"#;
+    let text = std::fs::read_to_string(&map).unwrap();
+    std::fs::write(map, text.replacen("<objectgroup", game, 1)).unwrap();
+    assert_eq!(
+        states(&folder, "map.tmx --mode farm --ticks 9000")[0]["outcome"],
+        "won"
+    );
+    let end = &states(&folder, "map.tmx --mode farm --script walk.txt")[0];
+    assert_eq!(
+        (&end["outcome"], &end["season"]["day"]),
+        (&json!("playing"), &json!(2))
+    );
+}
+
+#[test]
 fn a_script_with_a_byte_order_mark_is_read_as_the_mark_says() {
     let marked = "\u{feff}25 right\r\n";
     let folder = folder(64, "", marked);

@@ -2,7 +2,7 @@
 
 mod report;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,10 +12,11 @@ use clap::{Args, ValueEnum};
 use self::report::Report;
 use super::destination::{self, Kind};
 use super::game::{GameArguments, read_text};
+use super::progress::Progress;
 use super::{Failure, output};
 use crate::collision::broad::BroadPhase;
-use crate::level::{self, Level, Source};
-use crate::rules::{Clock, Mode, Rules};
+use crate::level::{self, Source};
+use crate::rules::{Clock, Mode};
 use crate::script::Script;
 use crate::sim::{Autoplayer, Command, Deal, Event, Input, Outcome, Refusal, World};
 use crate::store::{MapSource, Recording, SavedGame, level_for};
@@ -24,7 +25,7 @@ use crate::words;
 /// Run the game's simulation with no window, and print its state as JSON Lines
 #[derive(Args)]
 pub struct Arguments {
-    /// A Tiled map [default: the built-in farm, or for dodge the built-in arena]
+    /// A Tiled map or a pack [default: the built-in map of the mode]
     map: Option<PathBuf>,
     #[command(flatten)]
     game: GameArguments,
@@ -83,7 +84,16 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         .map(|path| read_script(path, &world));
     let script = script.transpose()?.unwrap_or_default();
     if let Some(path) = &arguments.record {
-        let inputs = world.level().files.iter().chain(&arguments.script);
+        let named = [
+            &arguments.script,
+            &arguments.load,
+            &arguments.game.rules_file(),
+        ];
+        let inputs = world
+            .level()
+            .files
+            .iter()
+            .chain(named.into_iter().flatten());
         destination::check(path, Kind::Replay, inputs)?;
     }
     for problem in &world.level().problems {
@@ -107,26 +117,11 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     output::check(printed)
 }
 
-fn load_file(path: &Path, rules: &Rules) -> Result<(MapSource, Arc<Level>), Failure> {
-    let level = Arc::new(level::load(&Source::Disk, path)?);
-    Ok((MapSource::file(path), level_for(level, rules)?))
-}
-
 fn start(arguments: &Arguments) -> Result<(MapSource, World), Failure> {
-    let rules = arguments
-        .game
-        .rules(arguments.game.mode().unwrap_or(Mode::Sandbox))?;
-    let built_in = MapSource::default_for(&rules);
-    let (map, level) = match &arguments.map {
-        Some(path) => load_file(path, &rules)?,
-        None => (
-            built_in.clone(),
-            level_for(Arc::new(built_in.load()?), &rules)?,
-        ),
-    };
-    let level = level::with_solid(level, &arguments.flags.solid)?;
-    let options = arguments.game.options(&level, &rules, 0)?;
-    Ok((map, World::new(level, rules, options)))
+    let (asked, path) = (&arguments.game, arguments.map.as_deref());
+    let (map, rules) = asked.open(path, &arguments.flags, Some(Mode::Sandbox))?;
+    let options = asked.options(&map.level, &rules, 0)?;
+    Ok((map.source, World::new(map.level, rules, options)))
 }
 
 /// A map that is named takes the place of the save's own.
@@ -137,7 +132,10 @@ fn resume(
 ) -> Result<(MapSource, World), Failure> {
     let saved = SavedGame::read(save)?;
     let (map, level) = match map {
-        Some(path) => load_file(path, saved.rules())?,
+        Some(path) => {
+            let level = Arc::new(level::load(&Source::Disk, path)?);
+            (MapSource::file(path), level_for(level, saved.rules())?)
+        }
         None => (saved.map.source.clone(), saved.load_map(save)?),
     };
     let level = level::with_solid(saved.map.fit(level)?, solid)?;
@@ -177,7 +175,13 @@ fn simulate(
     let goes_on = |input: &Input| matches!(input.command, Some(Command::PlayOn | Command::Retry));
     let last_chance = script.last_tick_of(goes_on);
     let mut previous = Input::default();
+    // A program that reads stderr expects only warnings there.
+    let mut progress = (arguments.every.is_none() && io::stderr().is_terminal())
+        .then(|| Progress::new(Some(ticks).filter(|&ticks| ticks < u64::MAX)));
     for played in 0..ticks {
+        if let Some(progress) = &mut progress {
+            progress.reach(played);
+        }
         if world.state().outcome != Outcome::Playing && last_chance.is_none_or(|last| played > last)
         {
             break;

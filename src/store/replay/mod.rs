@@ -171,12 +171,23 @@ impl Replay {
     }
 
     /// Plays every tick with no window, and gives the final hash if all are as recorded.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn verify(&self, level: Arc<Level>) -> Result<Digest, StoreError> {
+        self.verify_with(level, |_| ())
+    }
+
+    /// The same, telling `progress` of each tick that has been played.
+    pub fn verify_with(
+        &self,
+        level: Arc<Level>,
+        mut progress: impl FnMut(u64),
+    ) -> Result<Digest, StoreError> {
         let mut world = self.world(level)?;
         self.check(0, &world)?;
         for (played, input) in (1..).zip(self.inputs()) {
             world.step(input);
             self.check(played, &world)?;
+            progress(played);
         }
         Ok(self.hash)
     }
