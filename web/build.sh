@@ -14,9 +14,9 @@ if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
     exit 1
 fi
 
-# miniquad leaves its OpenGL calls for the page to supply.
+# miniquad leaves its OpenGL calls for the page to supply. The second flag unpads the code's addresses.
 cargo rustc "${project[@]}" --bin starfall --profile web --target $target --target-dir "$target_dir" \
-    -- -C link-arg=--allow-undefined
+    -- -C link-arg=--allow-undefined -C link-arg=--compress-relocations
 
 # Its script must match the version that was compiled in.
 miniquad=$(cargo metadata "${project[@]}" --format-version 1 --filter-platform $target |

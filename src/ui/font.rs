@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use macroquad::math::Rect;
 use serde::Deserialize;
 
+use super::unifont;
+
 /// Stands for a character that neither the font nor Unifont has. The first that it has is used.
 const FALLBACKS: [char; 2] = ['\u{fffd}', '?'];
 
@@ -64,16 +66,15 @@ impl Glyphs {
     }
 
     /// Unifont's glyph, for a character that this font lacks.
-    pub fn borrowed(&self, character: char) -> Option<&'static unifont::Glyph> {
+    pub fn borrowed(&self, character: char) -> Option<unifont::Glyph> {
         let lacking = !self.by_character.contains_key(&character) && !character.is_control();
-        // It would add a third to the size of the web page, so a browser goes without.
-        (lacking && cfg!(not(target_arch = "wasm32"))).then(|| unifont::get_glyph(character))?
+        lacking.then(|| unifont::Glyph::of(character))?
     }
 
     /// `dot` is the size of a pixel of Unifont, here and below.
     pub fn advance(&self, character: char, dot: f32) -> f32 {
         match self.borrowed(character) {
-            Some(glyph) => glyph.get_width() as f32 * dot,
+            Some(glyph) => glyph.width() as f32 * dot,
             None => self.glyph(character).advance,
         }
     }

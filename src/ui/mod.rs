@@ -20,6 +20,7 @@ mod sheet;
 mod space;
 mod sprites;
 mod text;
+mod unifont;
 mod widgets;
 
 pub use crate::input::Input;

@@ -5,6 +5,7 @@ use macroquad::prelude::*;
 use super::font::{Font, Glyphs};
 use super::painter::{Painter, corners};
 use super::palette;
+use super::unifont;
 use super::{Space, least_scale};
 
 const UNIFONT_SIDE: i32 = 16;
@@ -175,13 +176,13 @@ impl Painter {
     }
 
     /// Unifont has too many glyphs for the sheet, so each is drawn from its bits.
-    fn borrowed_glyph(&mut self, glyph: &unifont::Glyph, pen: Vec2, style: Style) {
+    fn borrowed_glyph(&mut self, glyph: unifont::Glyph, pen: Vec2, style: Style) {
         let pixel = self.font_pixel(style);
         let dot = (self.dot(style) * pixel).round();
         let spare = self.glyphs(style).line_height * pixel - UNIFONT_SIDE as f32 * dot;
         let corner = pen + Vec2::Y * (spare / 2.0).floor() - dot;
         let spread = i32::from(style.edge == Edge::Outline);
-        let inked = |x: i32, y: i32| x >= 0 && y >= 0 && glyph.get_pixel(x as usize, y as usize);
+        let inked = |x: i32, y: i32| x >= 0 && y >= 0 && glyph.is_inked(x as usize, y as usize);
         let near = |at: i32| at - 1 - spread..=at - 1 + spread;
         let space = std::mem::replace(&mut self.space, Space::SCREEN);
         self.cells(
