@@ -45,7 +45,7 @@ mod tick;
 mod ui;
 #[cfg(feature = "game")]
 mod view;
-#[cfg(all(feature = "game", target_arch = "wasm32"))]
+#[cfg(all(feature = "game", any(test, target_arch = "wasm32")))]
 mod web;
 #[cfg(feature = "game")]
 mod words;

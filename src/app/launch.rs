@@ -14,6 +14,9 @@ use crate::store::{GameId, MapSource, Replay, SavedGame, StoreError, level_for};
 pub enum Launch {
     Title,
     Play(Game),
+    /// The season that is saved for this game, or else a new one.
+    #[cfg(target_arch = "wasm32")]
+    Continue(Game),
     Lab(LessonId),
     Replay(Playback),
 }

@@ -29,6 +29,14 @@ pub const NAME: &str = "Starfall Farm";
 
 /// Runs the game in a window that is already open, until the player leaves.
 pub async fn run(launch: Launch) -> Result<(), Failure> {
+    run_with(launch, || None).await
+}
+
+/// The same, asking `outside` after each frame for something else to show, such as a link.
+pub async fn run_with(
+    launch: Launch,
+    mut outside: impl FnMut() -> Option<Launch>,
+) -> Result<(), Failure> {
     // Closing the window only asks us to quit, so that there is time to save.
     prevent_quit();
     let mut shell = Shell::open();
@@ -44,7 +52,7 @@ pub async fn run(launch: Launch) -> Result<(), Failure> {
         if is_quit_requested() || matches!(next, Next::Quit) {
             return stack.close(&mut shell);
         }
-        stack.follow(&mut shell, next)?;
+        stack.follow(&mut shell, outside().map_or(next, Next::from))?;
         shell.announce(stack.name());
         next_frame().await;
     }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use macroquad::prelude::*;
 
+use crate::platform::page;
 use crate::ui::{Painter, Style, palette};
 
 const TEXT: Style = Style::new(palette::CREAM);
@@ -43,8 +44,15 @@ impl Toasts {
     }
 
     /// The value that came with these notes, which become toasts.
+    ///
+    /// In a browser a damaged file cannot be mended, so the page lets its note be dismissed for good.
     pub fn note<T>(&mut self, (value, notes): (T, Vec<impl Display>)) -> T {
-        self.add_all(notes);
+        for note in notes {
+            match page::IS_BROWSER {
+                true => page::remind(&note.to_string()),
+                false => self.add(note),
+            }
+        }
         value
     }
 

@@ -45,12 +45,25 @@ unsafe extern "C" {
 
     pub safe fn page_is_leaving() -> bool;
     pub safe fn page_is_touch_screen() -> bool;
+    pub safe fn page_pixel_ratio() -> f32;
     pub safe fn page_announce(screen: &Span);
-    pub safe fn page_tell(message: &Span);
+    pub safe fn page_show_link(link: &Span);
+    pub safe fn page_alert(message: &Span);
+    pub safe fn page_notify(message: &Span);
+    pub safe fn page_remind(message: &Span);
     pub safe fn page_take_link() -> Offer;
-    pub safe fn page_take_drop() -> Offer;
-    pub safe fn page_dropped_name(index: usize) -> Offer;
-    pub safe fn page_dropped_bytes(index: usize) -> Offer;
+    pub safe fn page_take_drop() -> bool;
+    pub safe fn page_choose_files();
+
+    // Files cross one at a time, by way of a tray. A request and `maps_fetch` fill it, and
+    // `maps_keep` empties it.
+    pub safe fn tray_take_name() -> Offer;
+    pub safe fn tray_take_bytes() -> Offer;
+    pub safe fn tray_put(name: &Span, bytes: &Span);
+
+    pub safe fn maps_keep(name: &Span);
+    pub safe fn maps_name(index: usize) -> Offer;
+    pub safe fn maps_fetch(name: &Span) -> bool;
 }
 
 /// Copies in the bytes that the page has just offered.

@@ -31,7 +31,7 @@ impl Surface {
         let tried = tried().ok().flatten();
         Self {
             pixels: Vec2::from(window::screen_size()).max(Vec2::ONE),
-            density: tried.map_or_else(window::dpi_scale, |screen| screen.density),
+            density: tried.map_or_else(super::page::pixel_ratio, |screen| screen.density),
         }
     }
 

@@ -57,6 +57,10 @@ impl MapSource {
         let loaded = match self {
             Self::BuiltIn(name) => level::load_with(&Source::BuiltIn, Path::new(name), conventions),
             Self::File(path) => level::load_with(&Source::Disk, path, conventions),
+            #[cfg(target_arch = "wasm32")]
+            Self::Dropped(name) if let Some(files) = crate::platform::page::kept_files(name) => {
+                level::load_with(&Source::Memory(files), Path::new(name), conventions)
+            }
             Self::Dropped(name) => {
                 return Err(StoreError::new(format_args!(
                     "{name} has to be dropped in again"

@@ -1,9 +1,10 @@
-//! The packs and maps that the player keeps in the data folder.
+//! The packs and maps that the player keeps in the data folder, or that the web page remembers.
 
 use std::path::{Path, PathBuf};
 
-use super::Store;
+use super::{MapSource, Store};
 use crate::level::{self, Source, printable};
+use crate::platform::page;
 
 /// The data folder itself, and the one in it that the workshop saves to.
 const FOLDERS: [&str; 2] = ["", "workshop"];
@@ -11,7 +12,7 @@ const FOLDERS: [&str; 2] = ["", "workshop"];
 const MOST_BYTES_TO_READ: u64 = 16 << 20;
 
 pub struct OwnMap {
-    pub path: PathBuf,
+    pub source: MapSource,
     /// Its title, with its file's name if another has that title too. With no title, that name.
     pub label: String,
 }
@@ -35,9 +36,15 @@ impl Store {
                 Some(title) => title.clone(),
                 None => name,
             };
-            OwnMap { path, label }
+            let source = MapSource::file(&path);
+            OwnMap { source, label }
         });
-        labelled.collect()
+        let remembered = page::kept_maps().into_iter().map(|path| OwnMap {
+            // An unzipped pack goes by its folder's name.
+            label: printable(path.trim_end_matches("/starfall-pack.json")),
+            source: MapSource::Dropped(path),
+        });
+        labelled.chain(remembered).collect()
     }
 }
 

@@ -65,8 +65,7 @@ impl Store {
         }
         self.write(&name, &ours)?;
         self.seen.borrow_mut().insert(name, ours.progress());
-        // A dropped map is gone with its page, so it cannot be offered next time.
-        if !matches!(map, MapSource::Dropped(_)) && self.last_played().as_ref() != Some(&game) {
+        if self.last_played().as_ref() != Some(&game) {
             self.write(LAST_PLAYED, &game)?;
         }
         Ok(clash)

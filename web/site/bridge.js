@@ -1,15 +1,23 @@
 // The functions that the game calls; src/platform/bridge.rs declares them.
 
-import { dropped, takeDrop } from "./drop.js";
+import { announce, showLink, takeLink } from "./address.js";
+import { chooseFiles, takeDrop } from "./drop.js";
 import { isFullscreen, isFullscreenOffered, setFullscreen } from "./fullscreen.js";
 import { takeReports } from "./gamepad.js";
 import { keySymbol } from "./keyboard.js";
-import { announce, isLeaving, takeLink, tell } from "./page.js";
+import { keepMap, keptFiles, keptName } from "./maps.js";
+import { showAlert, showNotice, showReminder } from "./messages.js";
+import { isLeaving } from "./page.js";
 import { playEffect, setLoop } from "./sound.js";
+import { readItem, writeItem } from "./storage.js";
 
-/** Other pages on the same host share its storage. */
-const STORAGE_PREFIX = "starfall/";
+/** @import { Files } from "./maps.js" */
 
+/**
+ * Files on their way to or from the game.
+ * @type {Files}
+ */
+let tray = [];
 /** @type {Uint8Array} */
 let offered = new Uint8Array();
 
@@ -38,16 +46,12 @@ function offer(value) {
 }
 
 /**
- * Storage throws when it is full or switched off; the game then tells the player.
- * @param {() => void} use
+ * Says whether there were any.
+ * @param {Files | undefined} files
  */
-function succeeds(use) {
-  try {
-    use();
-    return true;
-  } catch {
-    return false;
-  }
+function fillTray(files) {
+  tray = [...(files ?? [])];
+  return files !== undefined;
 }
 
 /** @type {Record<string, (...numbers: number[]) => number | boolean | void>} */
@@ -56,14 +60,9 @@ export const bridge = {
     new Uint8Array(wasm_memory.buffer, into, length).set(offered);
   },
 
-  storage_read(name) {
-    let length = -1;
-    succeeds(() => (length = offer(localStorage.getItem(STORAGE_PREFIX + textAt(name)))));
-    return length;
-  },
-  storage_write: (name, text) =>
-    succeeds(() => localStorage.setItem(STORAGE_PREFIX + textAt(name), textAt(text))),
-  storage_remove: (name) => succeeds(() => localStorage.removeItem(STORAGE_PREFIX + textAt(name))),
+  storage_read: (name) => offer(readItem(textAt(name))),
+  storage_write: (name, text) => writeItem(textAt(name), textAt(text)),
+  storage_remove: (name) => writeItem(textAt(name), null),
 
   sound_play: (name, file, volume, pitch) => playEffect(textAt(name), bytesAt(file), volume, pitch),
   sound_loop: (name, file, volume) => setLoop(textAt(name), bytesAt(file), volume),
@@ -77,10 +76,25 @@ export const bridge = {
 
   page_is_leaving: isLeaving,
   page_is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
+  page_pixel_ratio: () => devicePixelRatio,
   page_announce: (screen) => announce(textAt(screen)),
-  page_tell: (message) => tell(textAt(message)),
-  page_take_link: () => offer(takeLink()),
-  page_take_drop: () => offer(takeDrop()),
-  page_dropped_name: (index) => offer([...dropped.keys()][index]),
-  page_dropped_bytes: (index) => offer([...dropped.values()][index]),
+  page_show_link: (link) => showLink(textAt(link)),
+  page_alert: (message) => showAlert(textAt(message)),
+  page_notify: (message) => showNotice(textAt(message)),
+  page_remind: (message) => showReminder(textAt(message)),
+  page_take_link() {
+    const request = takeLink();
+    fillTray(request?.files);
+    return offer(request?.link);
+  },
+  page_take_drop: () => fillTray(takeDrop()),
+  page_choose_files: chooseFiles,
+
+  tray_take_name: () => offer(tray.at(-1)?.[0]),
+  tray_take_bytes: () => offer(tray.pop()?.[1]),
+  tray_put: (name, bytes) => void tray.push([textAt(name), bytesAt(bytes).slice()]),
+
+  maps_keep: (name) => keepMap(textAt(name), tray.splice(0)),
+  maps_name: (index) => offer(keptName(index)),
+  maps_fetch: (name) => fillTray(keptFiles(textAt(name))),
 };

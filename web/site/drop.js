@@ -1,20 +1,39 @@
-// Files and folders dropped on the page. They add up, so a missing one can be dropped later.
+// Files and folders that are dropped on the page, or chosen in the file picker.
 
-import { canvas, element, saveNow, tell } from "./page.js";
+import { canvas, element, screenName } from "./elements.js";
+import { clearMessages, showAlert } from "./messages.js";
 
-/** What a map can refer to, and replays. Anything else in a dropped folder is left unread. */
-const USEFUL = /\.(tmx|tsx|tx|tmj|tsj|tj|json|xml|png|jpe?g|gif|bmp|webp|toml|tiled-project|replay)$/i;
+/** @import { Files } from "./maps.js" */
 
-/** @type {Map<string, Uint8Array>} */
-export const dropped = new Map();
-/** @type {string[] | undefined} */
-let newest;
+/** What a map can refer to, packs and replays. Anything else in a dropped folder is left unread. */
+const USEFUL =
+  /^[^.]+$|\.(tmx|tsx|tx|tmj|tsj|tj|json|xml|png|jpe?g|gif|bmp|tga|webp|toml|tiled-project|zip|replay)$/i;
+/** As in src/level/limits.rs. */
+const MOST_MEGABYTES = 256;
+const MOST_FILES = 20_000;
 
-/** The paths in the drop that has just been read, one to a line, once. */
+const picker = element("picker", HTMLInputElement);
+/** @type {Files[]} */
+const drops = [];
+
+/** The oldest drop that the game has not had. */
 export function takeDrop() {
-  const taken = newest?.join("\n");
-  newest = undefined;
-  return taken;
+  return drops.shift();
+}
+
+export function chooseFiles() {
+  picker.click();
+}
+
+/**
+ * Refuses what no map could be, before it is read.
+ * @param {Blob[]} files
+ */
+export function checkSize(files) {
+  const megabytes = files.reduce((sum, file) => sum + file.size, 0) / 2 ** 20;
+  if (megabytes > MOST_MEGABYTES || files.length > MOST_FILES) {
+    throw new Error(`it is past the limit of ${MOST_MEGABYTES} MB or ${MOST_FILES} files`);
+  }
 }
 
 /**
@@ -37,6 +56,7 @@ async function entriesOf(folder) {
  * @returns {Promise<[string, File][]>}
  */
 async function filesUnder(entry) {
+  if (entry.name.startsWith(".")) return [];
   if (entry.isDirectory) {
     const entries = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
     return (await Promise.all(entries.map(filesUnder))).flat();
@@ -56,16 +76,30 @@ async function filesOf(item) {
   const entry = item.webkitGetAsEntry();
   if (entry?.isDirectory) return filesUnder(entry);
   const file = item.getAsFile();
-  return file ? [[file.name, file]] : [];
+  return file ? loose(file) : [];
 }
 
-/** @param {DataTransferItemList} items */
+/**
+ * @param {File} file
+ * @returns {Promise<[string, File][]>}
+ */
+async function loose(file) {
+  return [[file.name, file]];
+}
+
+/** @param {Promise<[string, File][]>[]} items */
 async function receive(items) {
-  const files = (await Promise.all([...items].map(filesOf))).flat();
-  if (files.length === 0) return;
-  for (const [path, file] of files) dropped.set(path, new Uint8Array(await file.arrayBuffer()));
-  saveNow();
-  newest = files.map(([path]) => path);
+  try {
+    const files = (await Promise.all(items)).flat();
+    checkSize(files.map(([, file]) => file));
+    /** @type {Files} */
+    const read = [];
+    for (const [path, file] of files) read.push([path, new Uint8Array(await file.arrayBuffer())]);
+    clearMessages();
+    drops.push(read);
+  } catch (error) {
+    showAlert(`Cannot read that: ${error instanceof Error ? error.message : error}.`);
+  }
   canvas.focus();
 }
 
@@ -80,7 +114,16 @@ export function acceptDrops() {
   window.ondrop = (event) => {
     event.preventDefault();
     hint.hidden = true;
-    if (!event.dataTransfer) return;
-    receive(event.dataTransfer.items).catch((error) => tell(`Could not read the drop: ${error}`));
+    const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+    if (items.length > 0) receive(items.map(filesOf));
   };
+  picker.onchange = () => {
+    receive([...(picker.files ?? [])].map(loose));
+    // So that the same file can be chosen again.
+    picker.value = "";
+  };
+  // Safari opens a picker only while it handles the press, so the game must see the press at once.
+  for (const press of ["touchend", "mouseup", "keydown"]) {
+    addEventListener(press, () => screenName.textContent?.endsWith("your maps") && wasm_exports.frame());
+  }
 }

@@ -1,10 +1,14 @@
 // Downloads the game and starts it.
 
+import { followAddress } from "./address.js";
 import { bridge } from "./bridge.js";
 import { acceptDrops } from "./drop.js";
+import { element } from "./elements.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchLayout } from "./keyboard.js";
-import { element, tell, watchPage } from "./page.js";
+import { readKeptMaps } from "./maps.js";
+import { showAlert } from "./messages.js";
+import { watchPage } from "./page.js";
 import { startSoundOnInput } from "./sound.js";
 
 /**
@@ -35,7 +39,9 @@ async function start() {
   startSoundOnInput();
   watchLayout();
   watchGamepads();
-  const bytes = await download("starfall.wasm", element("progress", HTMLProgressElement));
+  addEventListener("hashchange", followAddress);
+  const progress = element("progress", HTMLProgressElement);
+  const [bytes] = await Promise.all([download("starfall.wasm", progress), readKeptMaps(), followAddress()]);
   const imports = { env: importObject.env, starfall: bridge };
   const { instance } = await WebAssembly.instantiate(bytes, imports);
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
@@ -47,6 +53,6 @@ async function start() {
 
 start().catch((error) => {
   element("progress", HTMLElement).hidden = true;
-  tell(`The game could not start: ${error}`);
+  showAlert(`The game could not start: ${error}`);
   console.error(error);
 });

@@ -53,11 +53,11 @@ function isFullscreen(page) {
 
 pageTest("a mouse button that is let go outside the canvas drops the shield", async (page) => {
   await startClassic(page);
-  await page.addStyleTag({ content: "canvas { width: 600px }" });
-  await page.mouse.move(500, 300);
+  await page.addStyleTag({ content: "canvas { width: 400px }" });
+  await page.mouse.move(300, 150);
   await page.mouse.down({ button: "right" });
   await waitForShield(page, true);
-  await page.mouse.move(700, 300);
+  await page.mouse.move(450, 150);
   await page.mouse.up({ button: "right" });
   await waitForShield(page, false);
 });

@@ -14,7 +14,7 @@ import { chromium } from "playwright-core";
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 /** Software rendering on a busy machine may draw one frame a second. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 const TYPES = new Map([
   [".html", "text/html"],
@@ -27,10 +27,11 @@ export const site = path.join(target, "site");
 export const scratch = mkdtempSync(path.join(tmpdir(), "starfall-web-"));
 assert.ok(existsSync(site), "run web/build.sh first");
 
-// The site sits in a subfolder, as it would on most hosts.
+// The site sits in a subfolder, as it would on most hosts. The scratch folder is its `packs` folder.
 const server = createServer((request, response) => {
   const name = request.url?.replace(/^\/game\//, "") || "index.html";
-  const file = path.join(site, path.basename(name));
+  if (name === "moved.zip") return void response.writeHead(302, { Location: `${otherSite}packs/a.zip` }).end();
+  const file = path.join(name.startsWith("packs/") ? scratch : site, path.basename(decodeURI(name)));
   if (!existsSync(file)) return void response.writeHead(404).end();
   response.setHeader("Content-Type", TYPES.get(path.extname(name)) ?? "application/octet-stream");
   response.end(readFileSync(file));
@@ -38,6 +39,8 @@ const server = createServer((request, response) => {
 await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 export const address = `http://127.0.0.1:${port}/game/`;
+/** The same server, which a browser takes for another. */
+export const otherSite = `http://localhost:${port}/game/`;
 
 const browser = await chromium.launch({
   executablePath:
@@ -57,7 +60,7 @@ after(async () => {
  * @param {(page: Page) => Promise<void>} steps
  * @param {BrowserContextOptions} [device]
  */
-export function pageTest(name, steps, device = { viewport: { width: 800, height: 600 } }) {
+export function pageTest(name, steps, device = { viewport: { width: 480, height: 320 } }) {
   test(name, async (context) => {
     const page = await (await browser.newContext(device)).newPage();
     context.after(() => page.context().close());
@@ -65,7 +68,10 @@ export function pageTest(name, steps, device = { viewport: { width: 800, height:
     /** @type {string[]} */
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    page.on("console", (line) => {
+      // A browser logs each pack that it fails to fetch, which some tests ask for.
+      if (line.type() === "error" && !/\.zip/.test(line.location().url + line.text())) errors.push(line.text());
+    });
     try {
       await steps(page);
     } catch (failure) {
@@ -96,7 +102,7 @@ export async function waitUntil(what, holds) {
   const deadline = Date.now() + PATIENCE_MS;
   while (!(await holds())) {
     assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
-    await sleep(200);
+    await sleep(50);
   }
 }
 
@@ -109,13 +115,26 @@ export function screen(page, name) {
   return page.locator("#screen", { hasText: name }).waitFor({ state: "attached" });
 }
 
+/** @param {Page} page */
+export async function screenName(page) {
+  return (await page.locator("#screen").textContent()) ?? "";
+}
+
+/**
+ * Lets the game draw.
+ * @param {Page} page
+ */
+export function frames(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
 /**
  * Waits for a message over the game.
  * @param {Page} page
  * @param {string} words
  */
 export function message(page, words) {
-  return page.locator("#message", { hasText: words }).waitFor();
+  return page.locator("#messages div", { hasText: words }).waitFor();
 }
 
 /**
@@ -128,7 +147,7 @@ export async function drop(page, ...names) {
   const files = names.map((name) => path.join(scratch, name));
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
-    await devtools.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+    await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
   }
 }
 
@@ -143,6 +162,19 @@ export function savedState(page, name = "save-farm") {
     dispatchEvent(new Event("pagehide"));
     return JSON.parse(localStorage.getItem(`starfall/${name}.json`) ?? "{}").state;
   }, name);
+}
+
+/**
+ * The same for the whole of every season's save, with those that were put aside.
+ * @param {Page} page
+ * @returns {Promise<any[]>}
+ */
+export function savedSeasons(page) {
+  return page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    const names = Object.keys(localStorage).filter((name) => name.includes("season-"));
+    return names.map((name) => JSON.parse(localStorage[name]));
+  });
 }
 
 /**

@@ -4,12 +4,14 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   editSave,
+  frames,
   openTitle,
   pageTest,
   PHONE,
   press,
   savedState,
   screen,
+  screenName,
   startClassic,
   waitUntil,
 } from "./harness.js";
@@ -17,11 +19,6 @@ import {
 /** @import { Page } from "playwright-core" */
 
 const SAVE = "season-farm";
-
-/** @param {Page} page */
-async function screenName(page) {
-  return (await page.locator("#screen").textContent()) ?? "";
-}
 
 /**
  * Taps, and lets the game draw.
@@ -31,7 +28,7 @@ async function screenName(page) {
  */
 async function tap(page, x, y) {
   await page.touchscreen.tap(x, y);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await frames(page);
 }
 
 /**

@@ -30,6 +30,13 @@ pub fn open(shell: &mut Shell, launch: Launch) -> Result<Box<dyn Screen>, Failur
     Ok(match launch {
         Launch::Title => Box::new(title::Title::open(shell)?),
         Launch::Play(game) => Box::new(play::Play::start(shell, game)),
+        #[cfg(target_arch = "wasm32")]
+        Launch::Continue(game) => {
+            let is_season = game.rules.switches.clock == crate::rules::Clock::Season;
+            let saved = shell.toasts.note(shell.store.load_game(&game.id()));
+            let game = game.resuming(saved.filter(|_| is_season));
+            Box::new(play::Play::start(shell, game))
+        }
         Launch::Replay(playback) => Box::new(viewer::Viewer::new(playback)),
         Launch::Lab(lesson) => Box::new(crate::lab::Lab::new(lesson)),
     })

@@ -1,4 +1,4 @@
-//! The packs and maps in the data folder, and starting the game that a map holds.
+//! The player's own packs and maps, and starting the game that a map holds.
 
 use super::start_over::new_season;
 use crate::app::dialog::draw_note_dialog;
@@ -9,9 +9,10 @@ use crate::app::session::Session;
 use crate::app::shell::Shell;
 use crate::input::{Action, Input};
 use crate::level::printable;
+use crate::platform::page::{self, IS_BROWSER};
 use crate::platform::window::Failure;
 use crate::rules::{Clock, Mode, Preset};
-use crate::store::{MapSource, OwnMap};
+use crate::store::OwnMap;
 use crate::ui::{Item, Menu};
 
 const WIDTH: f32 = 260.0;
@@ -63,6 +64,7 @@ impl Screen for OwnMaps {
             Vec::from_iter((pages > 1).then(|| Item::Pager(&page, &mut self.page, pages)));
         let first = items.len();
         items.extend(labels.iter().map(|label| Item::Button(label)));
+        items.extend(IS_BROWSER.then_some(Item::Button("Open a file...")));
         items.push(Item::Button("Back"));
 
         let painter = &mut shell.painter;
@@ -70,18 +72,24 @@ impl Screen for OwnMaps {
             &printable(&shell.store.folder()),
             (NOTE_LINES - 1) * LONGEST_NAME,
         );
-        let note = format!("To list a pack or a map here, put it in {folder}");
+        let note = match IS_BROWSER {
+            true => "Open a pack, or drop it on this page. This browser remembers it.".into(),
+            false => format!("To list a pack or a map here, put it in {folder}"),
+        };
         // Every page has the room of a full one, so that the pager stays under the pointer.
-        let rows = first + self.maps.len().min(MAPS_A_PAGE) + 1;
+        let rows = first + self.maps.len().min(MAPS_A_PAGE) + usize::from(IS_BROWSER) + 1;
         let area = draw_note_dialog(painter, "Your maps", (&note, 1), WIDTH, rows);
         let chosen = shell.menu(&mut self.menu, input, area, &mut items);
-        match chosen
-            .and_then(|row| row.checked_sub(first))
-            .map(|index| shown.get(index))
-        {
+        match chosen.and_then(|row| row.checked_sub(first)) {
             None => Next::pop_if(input.pressed(Action::Back)),
-            Some(None) => Next::Pop,
-            Some(Some(map)) => start(shell, Map::open(MapSource::file(&map.path)), Mode::Farm),
+            Some(row) if row < shown.len() => {
+                start(shell, Map::open(shown[row].source.clone()), Mode::Farm)
+            }
+            Some(row) if row == shown.len() && IS_BROWSER => {
+                page::choose_files();
+                Next::Stay
+            }
+            Some(_) => Next::Pop,
         }
     }
 }

@@ -5,42 +5,65 @@ use std::path::PathBuf;
 
 use crate::platform::bridge::{self, Offer, Span};
 
+type Files = BTreeMap<PathBuf, Vec<u8>>;
+
 /// Something the visitor did outside the canvas.
 pub enum Request {
     /// Followed a link; this is the part after `#`.
     Link(String),
-    /// Dropped the files in `newest`. With all the earlier ones, they make `files`.
-    Drop {
-        newest: Vec<PathBuf>,
-        files: BTreeMap<PathBuf, Vec<u8>>,
-    },
+    /// Followed a link to a pack, which the page has fetched.
+    Pack { link: String, files: Files },
+    /// Dropped these files, or chose them.
+    Drop(Files),
 }
 
-/// The visitor's latest request, once. The first is the link that opened the page.
+/// The visitor's next request, once. The first is the link that opened the page.
 pub fn take_request() -> Option<Request> {
-    if let Some(link) = receive_text(bridge::page_take_link()) {
-        return Some(Request::Link(link));
-    }
-    let newest = receive_text(bridge::page_take_drop())?
-        .lines()
-        .map(PathBuf::from)
-        .collect();
-    Some(Request::Drop {
-        newest,
-        files: (0..).map_while(dropped_file).collect(),
+    let Some(link) = receive_text(bridge::page_take_link()) else {
+        return bridge::page_take_drop().then(|| Request::Drop(receive_files()));
+    };
+    let files = receive_files();
+    Some(match files.is_empty() {
+        true => Request::Link(link),
+        false => Request::Pack { link, files },
     })
 }
 
-fn dropped_file(index: usize) -> Option<(PathBuf, Vec<u8>)> {
-    let name = receive_text(bridge::page_dropped_name(index))?;
-    Some((
-        name.into(),
-        bridge::receive(bridge::page_dropped_bytes(index))?,
-    ))
+fn receive_files() -> Files {
+    let next = || {
+        let name = receive_text(bridge::tray_take_name())?;
+        Some((name.into(), bridge::receive(bridge::tray_take_bytes())?))
+    };
+    std::iter::from_fn(next).collect()
 }
 
 fn receive_text(offer: Offer) -> Option<String> {
     bridge::receive(offer).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Has the browser remember a map's files for later visits.
+pub fn keep_map(name: &str, files: &Files) {
+    for (path, bytes) in files {
+        bridge::tray_put(&Span::of(&*path.to_string_lossy()), &Span::of(bytes));
+    }
+    bridge::maps_keep(&Span::of(name));
+}
+
+/// The names of the remembered maps, newest first.
+pub fn kept_maps() -> Vec<String> {
+    (0..)
+        .map_while(|index| receive_text(bridge::maps_name(index)))
+        .collect()
+}
+
+/// The remembered files that hold this map.
+pub fn kept_files(name: &str) -> Option<Files> {
+    bridge::maps_fetch(&Span::of(name)).then(receive_files)
+}
+
+/// Opens the browser's file picker. What is chosen arrives as a drop.
+pub fn choose_files() {
+    bridge::page_choose_files();
 }
 
 /// True for one frame, which may be the last: the tab is being hidden, reloaded or closed.
@@ -53,12 +76,32 @@ pub fn is_touch_screen() -> bool {
     bridge::page_is_touch_screen()
 }
 
+/// Real pixels to a CSS pixel. miniquad reads this once, but zooming changes it.
+pub fn pixel_ratio() -> f32 {
+    bridge::page_pixel_ratio()
+}
+
 /// Names the screen now shown, for the address bar and for screen readers.
 pub fn announce(screen: &str) {
     bridge::page_announce(&Span::of(screen));
 }
 
-/// Shows a message over the game until it is dismissed; an empty one clears it.
-pub fn tell(message: &str) {
-    bridge::page_tell(&Span::of(message));
+/// Puts this after the address's `#` until the title or the lab opens.
+pub fn show_link(link: &str) {
+    bridge::page_show_link(&Span::of(link));
+}
+
+/// Shows what has gone wrong, until it is dismissed or the visitor makes another request.
+pub fn alert(message: &str) {
+    bridge::page_alert(&Span::of(message));
+}
+
+/// Shows a message for long enough to read it.
+pub fn notify(message: &str) {
+    bridge::page_notify(&Span::of(message));
+}
+
+/// The same, once a visit, and never again after it has been dismissed.
+pub fn remind(message: &str) {
+    bridge::page_remind(&Span::of(message));
 }

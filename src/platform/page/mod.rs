@@ -6,9 +6,9 @@ mod browser;
 mod desktop;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{Request, announce, is_leaving, is_touch_screen, take_request, tell};
+pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{announce, is_leaving, is_touch_screen};
+pub use desktop::*;
 
 /// In a browser there is nothing to quit to.
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

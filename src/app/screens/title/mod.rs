@@ -127,11 +127,9 @@ impl Title {
         let own = entry(
             "Your maps",
             Choice::OwnMaps,
-            "Packs and maps in your data folder.",
+            "Play a pack or a map made in Tiled.",
         );
-        if !IS_BROWSER {
-            others.insert(others.len() - 1, own);
-        }
+        others.insert(others.len() - 1, own);
         others.extend((!IS_BROWSER).then(|| entry("Quit", Choice::Quit, "")));
         Ok(Self {
             demonstration: Demonstration::new(Game::of(Preset::Standard, Mode::Farm, Some(farm))?),
