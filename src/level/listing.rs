@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::source::{MANIFEST, Source};
+use super::source::{MANIFEST, Source, is_metadata};
 
 /// The maps and packs that lie directly in `folder`, in the order of their names.
 pub fn maps_in(source: &Source, folder: &Path) -> Vec<PathBuf> {
@@ -11,7 +11,12 @@ pub fn maps_in(source: &Source, folder: &Path) -> Vec<PathBuf> {
         let is_named = ["tmx", "tmj", "zip"].map(|it| ending.eq_ignore_ascii_case(it));
         is_named.contains(&true) && source.holds_file(path) || source.exists(&path.join(MANIFEST))
     };
-    let mut maps = Vec::from_iter(source.list(folder).into_iter().filter(is_map));
+    let mut maps = Vec::from_iter(
+        source
+            .list(folder)
+            .into_iter()
+            .filter(|path| is_map(path) && !is_metadata(path)),
+    );
     maps.sort();
     maps
 }
@@ -36,7 +41,14 @@ mod tests {
         for name in ["pack", "tilesets", "folder.tmx"] {
             fs::create_dir(inside(name)).unwrap();
         }
-        for name in ["b.ZIP", "a.tmx", "c.tmj", "scores.json", "ground.tsx"] {
+        for name in [
+            "b.ZIP",
+            "a.tmx",
+            "._a.tmx",
+            "c.tmj",
+            "scores.json",
+            "ground.tsx",
+        ] {
             fs::write(inside(name), "").unwrap();
         }
         fs::write(inside("pack").join(MANIFEST), "").unwrap();

@@ -182,3 +182,24 @@ fn a_pack_of_version_1_opens() {
     );
     assert!(said.contains("2 hitboxes, 0 warnings"), "{said}");
 }
+
+#[test]
+fn a_folder_zipped_by_the_finder_opens_though_its_accents_are_stored_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = map("<imagelayer><image source=\"a\u{f1}o.png\"/></imagelayer>");
+    let path = folder.path().join("p.zip");
+    let files: [(_, &[u8]); 3] = [
+        ("Granja/m.tmx", map.as_bytes()),
+        ("Granja/._m.tmx", b"metadata"),
+        ("Granja/an??o.png", include_bytes!("../samples/soil.png")),
+    ];
+    write_zip(&path, &files);
+    // The name goes in afterwards, so that the zip does not mark it as UTF-8.
+    let mut bytes = fs::read(&path).unwrap();
+    while let Some(at) = bytes.windows(5).position(|it| it == b"an??o") {
+        bytes[at..at + 5].copy_from_slice("an\u{303}o".as_bytes());
+    }
+    fs::write(&path, bytes).unwrap();
+    let said = run(&folder, &["check", "p.zip"], 0);
+    assert!(said.contains(" 0 warnings"), "{said}");
+}

@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
 use super::element::{Budget, Element};
 use super::{json, json_layout, xml};
@@ -57,11 +58,17 @@ impl<'a> Files<'a> {
         let Some(respelt) = self.source.respell(&path) else {
             return path;
         };
-        let (reference, found) = (Quoted(reference), respelt.display());
-        report.warn(
-            &Place::file(referrer),
-            format_args!("{reference} differs in letter case from {found}. Rename one to match"),
-        );
+        // Two ways to store one accent look the same, so there would be nothing to rename.
+        let letters = |path: &Path| String::from_iter(path.to_string_lossy().nfd());
+        if letters(&path) != letters(&respelt) {
+            let (reference, found) = (Quoted(reference), respelt.display());
+            report.warn(
+                &Place::file(referrer),
+                format_args!(
+                    "{reference} differs in letter case from {found}. Rename one to match"
+                ),
+            );
+        }
         respelt
     }
 
@@ -153,7 +160,10 @@ impl<'a> Files<'a> {
 
 fn parse(bytes: &[u8], budget: &mut Budget) -> Result<Element, String> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return Err("it is a zip file. If it is a pack, end its name in .zip".into());
+        return Err(
+            "it is a zip file. For a pack, end its name in .zip, and keep it out of other packs"
+                .into(),
+        );
     }
     let text = decode(bytes)?;
     parse_text(&text, budget).map_err(|why| merge_conflict(&text).unwrap_or(why))

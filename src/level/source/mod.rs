@@ -10,6 +10,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub use pack::{MANIFEST, Manifest, Pack};
 pub use versions::{FileList, Stamp, stamp};
 
@@ -125,7 +127,8 @@ impl Source {
 
     /// The Tiled project in the map's folder, or else in the nearest folder above it.
     pub(super) fn find_project(&self, map: &Path) -> Option<PathBuf> {
-        let is_project = |path: &PathBuf| lower(path.extension()) == "tiled-project";
+        let is_project =
+            |path: &PathBuf| lower(path.extension()) == "tiled-project" && !is_metadata(path);
         let map = match self {
             Self::Disk => absolute(map),
             _ => map.to_owned(),
@@ -173,7 +176,8 @@ impl Source {
         found.unwrap_or(path)
     }
 
-    /// For a missing file, one whose path differs only in letter case, as Windows would find.
+    /// For a missing file, one whose path differs only in letter case or in how accents are stored,
+    /// as Windows or macOS would find.
     pub(super) fn respell(&self, path: &Path) -> Option<PathBuf> {
         if let Self::Pack(pack) = self {
             return pack.respell(path);
@@ -235,6 +239,13 @@ fn without_dots(path: &Path) -> PathBuf {
     clean
 }
 
+/// In lower case, and with each accent apart from its letter, as macOS stores it.
 fn lower(name: Option<&std::ffi::OsStr>) -> String {
-    name.unwrap_or_default().to_string_lossy().to_lowercase()
+    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
+    name.nfd().collect()
+}
+
+/// macOS puts a `._NAME` beside each file that it zips, or copies to another kind of disk.
+pub(super) fn is_metadata(path: &Path) -> bool {
+    lower(path.file_name()).starts_with("._")
 }

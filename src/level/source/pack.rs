@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
-use super::{Source, lower, without_dots};
+use super::{Source, is_metadata, lower, without_dots};
 use crate::level::limits;
 
 /// The name of the file that says which map comes first.
@@ -51,6 +51,8 @@ enum Content {
         archive: ZipArchive<Cursor<Arc<[u8]>>>,
         /// Each entry's index, by its path.
         entries: BTreeMap<PathBuf, usize>,
+        /// Those paths, by their [`lower`] spelling.
+        spellings: BTreeMap<String, PathBuf>,
     },
 }
 
@@ -62,7 +64,7 @@ impl Pack {
 
     /// The error is what is wrong, and the cure.
     pub fn of_zip(bytes: Vec<u8>, root: PathBuf) -> Result<Self, String> {
-        let archive = ZipArchive::new(Cursor::new(Arc::from(bytes))).map_err(|error| {
+        let mut archive = ZipArchive::new(Cursor::new(Arc::from(bytes))).map_err(|error| {
             format!("not a zip file, or a damaged one ({error}). Pack it again")
         })?;
         if archive.len() > limits::PACK_FILES {
@@ -73,22 +75,28 @@ impl Pack {
         }
         let mut entries = BTreeMap::new();
         for index in 0..archive.len() {
-            let name = archive
-                .name_for_index(index)
-                .unwrap_or_default()
-                .replace('\\', "/");
+            let entry = (archive.by_index_raw(index))
+                .map_err(|error| format!("it is damaged ({error}). Pack it again"))?;
+            // The Finder writes UTF-8 without saying so.
+            let name =
+                (str::from_utf8(entry.name_raw()).unwrap_or(entry.name())).replace('\\', "/");
             let path = without_dots(&root.join(&name));
             if !path.starts_with(&root) {
                 return Err(format!(
                     "its entry {name:?} lies outside the pack. Pack it again"
                 ));
             }
-            // The Finder adds a folder of metadata to every zip that it makes.
-            if !name.ends_with('/') && !name.starts_with("__MACOSX/") {
+            if !name.ends_with('/') && !is_metadata(&path) {
                 entries.insert(path, index);
             }
         }
-        let content = Content::Zip { archive, entries };
+        let spelt = |path: &PathBuf| (lower(Some(path.as_os_str())), path.clone());
+        let spellings = entries.keys().map(spelt).collect();
+        let content = Content::Zip {
+            archive,
+            entries,
+            spellings,
+        };
         Ok(Self { root, content })
     }
 
@@ -118,20 +126,13 @@ impl Pack {
         }
     }
 
-    /// For a missing file, one whose path differs only in letter case.
+    /// As [`Source::respell`].
     pub fn respell(&self, path: &Path) -> Option<PathBuf> {
         match &self.content {
             _ if !self.holds(path) || self.exists(path) => None,
             Content::Folder(source) => source.respell(path),
-            Content::Zip { entries, .. } => {
-                let wanted = lower(Some(path.as_os_str()));
-                let same_length = entries
-                    .keys()
-                    .filter(|it| it.as_os_str().len() == path.as_os_str().len());
-                same_length
-                    .into_iter()
-                    .find(|entry| lower(Some(entry.as_os_str())) == wanted)
-                    .cloned()
+            Content::Zip { spellings, .. } => {
+                spellings.get(&lower(Some(path.as_os_str()))).cloned()
             }
         }
     }
@@ -156,7 +157,9 @@ impl Pack {
         }
         match &self.content {
             Content::Folder(source) => source.read(path, limit),
-            Content::Zip { archive, entries } => {
+            Content::Zip {
+                archive, entries, ..
+            } => {
                 let mut archive = archive.clone();
                 let entry = archive.by_index(*entries.get(path).ok_or(ErrorKind::NotFound)?)?;
                 let size = entry.size();
@@ -230,5 +233,5 @@ impl Pack {
 }
 
 fn is_map(path: &Path) -> bool {
-    matches!(lower(path.extension()).as_str(), "tmx" | "tmj")
+    matches!(lower(path.extension()).as_str(), "tmx" | "tmj") && !is_metadata(path)
 }
