@@ -33,6 +33,8 @@ pub struct Scene {
     pub frame: Option<Aabb>,
     /// Shown in place of the forecast, while a piece is being placed.
     pub preview: Option<Forecast>,
+    /// The panel of the sign that is being read, in interface units.
+    pub(super) sign: Option<Rect>,
     pub(super) map: MapView,
     pub(super) effects: Effects,
     /// Where the world lay on the screen when it was last drawn.
@@ -54,6 +56,7 @@ impl Scene {
             side_margins: [0.0; 2],
             frame: None,
             preview: None,
+            sign: None,
             map: MapView::new(world.level()),
             effects: Effects::new(),
             space: Space::SCREEN,
@@ -194,6 +197,6 @@ impl Scene {
         world::draw_glowing(painter, now, pictures);
         painter.set_smooth(false);
         painter.use_interface_space();
-        signs::draw(painter, self.space, &level.game.signs, now.farmer());
+        self.sign = signs::draw(painter, self.space, &level.game.signs, now.farmer());
     }
 }

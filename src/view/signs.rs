@@ -14,15 +14,13 @@ const WIDEST: f32 = 220.0;
 const PADDING: Vec2 = vec2(9.0, 7.0);
 const MARGIN: f32 = 4.0;
 
-/// Draws in interface units, over a world that lies in `world`.
-pub fn draw(painter: &mut Painter, world: Space, signs: &[Sign], farmer: Vec2) {
+/// Draws in interface units, over a world that lies in `world`. Returns what it covers.
+pub fn draw(painter: &mut Painter, world: Space, signs: &[Sign], farmer: Vec2) -> Option<Rect> {
     let distance = |sign: &Sign| sign.area.closest_point(farmer).distance(farmer);
     let near = signs
         .iter()
         .filter(|sign| distance(sign) < READING_DISTANCE);
-    let Some(sign) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
-        return;
-    };
+    let sign = near.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
     let style = Style::new(palette::INK).centred();
     let mut room = inset(painter.view(), Vec2::splat(MARGIN));
     let bar = bar(painter.view()).h;
@@ -45,4 +43,5 @@ pub fn draw(painter: &mut Painter, world: Space, signs: &[Sign], farmer: Vec2) {
     let area = Rect::new(corner.x, corner.y, size.x, size.y);
     painter.panel(area);
     painter.label(&text, area, style);
+    Some(area)
 }

@@ -96,6 +96,7 @@ fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, top: f32) {
     let view = painter.view();
     let mut labels = Labels::within(Rect::new(view.x, top, view.w, view.h - top));
     labels.avoid(pins::farmer_area(painter.space, scene.space, now));
+    scene.sign.into_iter().for_each(|sign| labels.avoid(sign));
     scene.effects.draw_popups(painter, &mut labels, scene.space);
     if let Some(shown) = scene.shown_forecast(now) {
         let fixtures = now.world.terrain().fixtures.iter();
