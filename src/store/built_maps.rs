@@ -47,10 +47,11 @@ impl Store {
         while let Some(next) = folders.pop() {
             let is_needed = |inner: &&include_dir::Dir| {
                 let leaf = inner.path().file_name();
-                level
-                    .files
-                    .iter()
-                    .any(|file| file.iter().any(|part| Some(part) == leaf))
+                inner.path() == Path::new("templates")
+                    || level
+                        .files
+                        .iter()
+                        .any(|file| file.iter().any(|part| Some(part) == leaf))
             };
             folders.extend(next.dirs().filter(is_needed));
             for file in next.files() {

@@ -28,8 +28,8 @@ pub fn with_pieces(level: &Level, pieces: &[MapPiece]) -> Result<String, LoadErr
         let at = piece.position / level.scale;
         Element::new("object")
             .with("id", id)
-            .with("name", &*piece.kind)
-            .with("type", &*piece.kind)
+            .with("name", class_name(&piece.kind))
+            .with("type", class_name(&piece.kind))
             .with("x", at.x)
             .with("y", at.y)
             .with("rotation", piece.angle.to_degrees().round())
@@ -46,6 +46,15 @@ pub fn with_pieces(level: &Level, pieces: &[MapPiece]) -> Result<String, LoadErr
     let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     xml::write(map, &mut text);
     Ok(text + "\n")
+}
+
+/// As the Tiled project spells it: `flipper-right` is `FlipperRight`.
+fn class_name(id: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        String::from_iter(letters.next().map(|it| it.to_ascii_uppercase())) + letters.as_str()
+    };
+    id.split('-').map(capitalised).collect()
 }
 
 /// Old maps do not say which id is next.

@@ -43,6 +43,9 @@ fn a_built_in_map_reloads_from_its_copy_with_the_same_pieces_and_no_problem() {
         let again = workshop_on(&MapSource::file(&first));
         assert_eq!(pieces(&again), pieces(&world));
         assert!(again.level().problems.is_empty(), "{name}");
+        let text = fs::read_to_string(&first).unwrap();
+        assert!(text.contains(r#"type="FlipperRight""#));
+        assert!(first.with_file_name("templates/shower.tx").is_file());
     }
 }
 
