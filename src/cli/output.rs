@@ -24,3 +24,7 @@ pub fn check(written: io::Result<()>) -> Result<(), Failure> {
         _ => Ok(()),
     }
 }
+
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::destination::{self, Kind};
-use super::{Failure, conventions, output};
+use super::output::{self, counted};
+use super::{Failure, conventions};
 use crate::level::packing::{self, Packed};
 use crate::level::printable;
 use crate::platform::storage::write_file;
@@ -37,10 +38,10 @@ pub fn run(Arguments { map, output, flags }: Arguments) -> Result<(), Failure> {
     let inputs = levels.iter().flat_map(|level| level.files.iter());
     destination::check(&output, Kind::Pack, inputs.chain([&map]))?;
     write_file(&output, &zip).map_err(|error| format!("cannot write {shown}: {error}"))?;
-    let maps = if levels.len() == 1 { "map" } else { "maps" };
     output::print(format_args!(
-        "Wrote {shown}: {} {maps}, {files} files, {} KB.\nPlay it:  starfall \"{shown}\"",
-        levels.len(),
+        "Wrote {shown}: {}, {}, {} KB.\nPlay it:  starfall \"{shown}\"",
+        counted(levels.len(), "map", "maps"),
+        counted(files, "file", "files"),
         zip.len().div_ceil(1024)
     ))
 }

@@ -29,7 +29,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if arguments.verify {
         let ticks = replay.ticks;
         let mut progress = Progress::new(Some(ticks));
-        let hash = replay.verify_with(level, |played| progress.reach(played))?;
+        let hash = replay.verify(level, |played| progress.reach(played))?;
         return output::print(format!("verified: {ticks} ticks end on hash {hash}"));
     }
     let mut playback = Playback::new(replay, level)?;

@@ -64,7 +64,7 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Fault> {
     }
     let mut object: serde_json::Map<String, Value> = serde_json::from_str(&text)?;
     let header = Header::deserialize(&object)?;
-    if header.starfall != T::KIND {
+    if !header.starfall.trim().eq_ignore_ascii_case(T::KIND) {
         return Err(Fault::WrongKind {
             expected: T::KIND,
             found: header.starfall,

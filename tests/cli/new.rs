@@ -62,3 +62,28 @@ fn a_new_puzzle_is_won_by_its_solution_and_lost_without() {
         assert!(said.contains(fact), "{said}");
     }
 }
+
+#[test]
+fn check_names_an_unknown_lesson_a_broken_next_and_a_solution_off_the_grid() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str| {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("starfall");
+        let run = command.current_dir(&folder).args(words.split(' ')).assert();
+        String::from_utf8(run.success().get_output().stdout.clone()).unwrap()
+    };
+    run("new . --puzzle");
+    let path = folder.path().join("puzzle.tmx");
+    let map = std::fs::read_to_string(&path).unwrap();
+    let properties = r#""maks"/><property name="next" value="objecttypes.xml""#;
+    let map = (map.replace(r#""bounces""#, properties))
+        .replace(r#"name="Solution""#, r#"name="Solution" offsetx="5""#);
+    std::fs::write(path, map).unwrap();
+    let said = run("check puzzle.tmx");
+    for words in [
+        "\"maks\"",
+        "the next map cannot be played",
+        "move it by (-5, 0)",
+    ] {
+        assert!(said.contains(words), "{said}");
+    }
+}

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::cli::output::counted;
 use crate::level::{Level, printable};
 use crate::rules::{Id, Mode, Payment, Preset};
 use crate::sim::{Input, Options, Outcome, Setting, World};
@@ -143,10 +144,6 @@ impl Trial {
             collected: state.ledger.total.collected,
         }
     }
-}
-
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 fn listed(pieces: &[Pieces]) -> String {

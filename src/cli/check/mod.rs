@@ -1,6 +1,7 @@
 //! `starfall check`: loads a map and says what game it makes and what is wrong with it.
 
 mod game;
+mod links;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -8,8 +9,9 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use self::game::{Game, counted};
-use super::{Failure, conventions, output};
+use self::game::Game;
+use super::output::{self, counted};
+use super::{Failure, conventions};
 use crate::collision::Shape;
 use crate::level::{self, Hitbox, Level, LoadError, Problem, Severity, Source, printable};
 
@@ -54,10 +56,12 @@ impl Checked {
         let level = Arc::new(level);
         let game = Game::of(&level);
         let file = level.path.file_name().unwrap_or_default().to_string_lossy();
-        let faults = game.faults().into_iter().map(|fault| Problem {
-            severity: Severity::Warning,
-            message: printable(&format!("{file}: {fault}")),
-        });
+        let faults = links::faults(&level)
+            .chain(game.faults())
+            .map(|fault| Problem {
+                severity: Severity::Warning,
+                message: printable(&format!("{file}: {fault}")),
+            });
         let warnings = level.problems.iter().cloned().chain(faults).collect();
         Self {
             level,

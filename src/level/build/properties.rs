@@ -265,7 +265,10 @@ impl Properties {
 
     /// Which of `words` it is.
     pub fn choice(&self, name: &str, words: &[&str], report: &mut Report) -> Option<usize> {
-        let expected = std::fmt::from_fn(|f| f.write_str(&words.join(" or ")));
+        let expected = std::fmt::from_fn(|f| match words {
+            [] | [_] => f.write_str(&words.concat()),
+            [others @ .., last] => write!(f, "{} or {last}", others.join(", ")),
+        });
         let parse = |value: &_| {
             let text = values::text(value);
             (words.iter()).position(|word| {

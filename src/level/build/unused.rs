@@ -129,6 +129,12 @@ pub fn check_class(
     }
     let fault = format_args!("class {} had no effect", Quoted(class));
     match names::near_miss(class, known) {
+        _ if names::is(class, "Sign") => {
+            report.no_effect(
+                place,
+                format_args!("{fault}. Give the object a text property"),
+            );
+        }
         Some(meant) => report.warn(place, format_args!("{fault}; did you mean {meant}?")),
         None => report.no_effect(place, fault),
     }

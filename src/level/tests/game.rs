@@ -84,7 +84,7 @@ fn a_wrong_value_is_named_with_its_place_and_its_cure() {
     for (layers, words) in [
         (
             properties(&[("mode", "race")]),
-            &["race", "farm or dodge"][..],
+            &["race", "farm, dodge"][..],
         ),
         (properties(&[("nights", "0")]), &["nights", "1 to 1000"]),
         (properties(&[("payments", "5:1, 3:1")]), &["in order"]),
@@ -454,4 +454,11 @@ fn every_class_property_and_shape_that_had_no_effect_is_named() {
             r#"test.tmx: property "music""#,
         ],
     );
+}
+
+#[test]
+fn a_piece_outside_the_map_is_named() {
+    let lost = object(r#"id="7" type="Bumper" x="5000" y="9""#, &[]);
+    let level = farm(&objects("Pieces", &lost));
+    assert_warns(&level, &["object 7", "outside the map"]);
 }

@@ -171,13 +171,8 @@ impl Replay {
     }
 
     /// Plays every tick with no window, and gives the final hash if all are as recorded.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn verify(&self, level: Arc<Level>) -> Result<Digest, StoreError> {
-        self.verify_with(level, |_| ())
-    }
-
-    /// The same, telling `progress` of each tick that has been played.
-    pub fn verify_with(
+    /// `progress` is told of each tick that has been played.
+    pub fn verify(
         &self,
         level: Arc<Level>,
         mut progress: impl FnMut(u64),

@@ -96,7 +96,7 @@ fn killed_while_it_saves_a_game_keeps_a_good_save() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a minute or two"]
 fn killed_at_a_thousand_random_moments_a_game_keeps_a_good_save() {
     kill_while_saving("killed_while_it_saves_a_game_keeps_a_good_save", 1000);
 }

@@ -18,7 +18,7 @@ fn recorded() -> (String, u64) {
 
 fn verify(text: &str, level: Arc<Level>) -> Result<u64, StoreError> {
     Ok(Replay::parse("run.replay", text.as_bytes())?
-        .verify(level)?
+        .verify(level, |_| ())?
         .0)
 }
 

@@ -34,6 +34,7 @@ fn the_version_1_sample_reads_however_an_editor_saved_it() {
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let retyped = text
         .replace("\"shake\": false", "\" Shake\": \"FALSE\"")
+        .replace("settings", "Settings ")
         .replace("0.5", "\"0.5\"");
     for bytes in [
         text.as_bytes(),

@@ -18,7 +18,7 @@ use super::names::{self, Role};
 use super::objects::Object;
 use super::properties::Properties;
 use super::tiles::Tiles;
-use crate::collision::Aabb;
+use crate::collision::{Aabb, Vec2};
 use crate::level::game::MapGame;
 use crate::level::read::Files;
 use crate::level::report::{Fault, Place, Report};
@@ -50,6 +50,8 @@ pub struct Game {
     showers: showers::Showers,
     /// The tiles that define a piece, a crop or a meteor.
     content: content::Content,
+    /// Where each piece stands.
+    spots: Vec<(Vec2, Place)>,
 }
 
 impl Game {
@@ -75,6 +77,7 @@ impl Game {
             rules,
             changes: Vec::new(),
             showers: showers::Showers::default(),
+            spots: Vec::new(),
         };
         if let Some(changes) = this.content.changes.take() {
             report.note(this.change_rules(changes, &place.at("a tile classed Piece or Crop")));
@@ -160,7 +163,9 @@ impl Game {
             if list.len() == limits::PIECES {
                 return Err(layer.place.past_limit("pieces", limits::PIECES));
             }
-            list.push(pieces::read(piece, layer, object, context, report));
+            let piece = pieces::read(piece, layer, object, context, report);
+            self.spots.push((piece.position, object.place(layer)));
+            list.push(piece);
         } else if layer.role == Role::Solution {
             let fault = "only pieces count on this layer. Give it a class such as Deflector";
             report.warn(&object.place(layer), fault);
@@ -213,6 +218,14 @@ impl Game {
         game.surfaces = std::mem::take(&mut level.game.surfaces);
         let nights = game.nights.unwrap_or(self.rules.season.nights);
         game.showers = self.showers.finish(level, &game.surfaces, nights, report);
+        for (spot, place) in &self.spots {
+            if !level.bounds.inflated(level.tile_size).contains(*spot) {
+                report.warn(
+                    place,
+                    "the piece lies outside the map. Move it in, or delete it",
+                );
+            }
+        }
         header::check(&game, nights, map, report);
         self.content.cut_masks(&mut game, &level.scenery, report);
         game.fingerprint = fingerprint::of_game(&game, &self.changes);
