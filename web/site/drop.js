@@ -1,6 +1,6 @@
 // Files and folders that are dropped on the page, or chosen in the file picker.
 
-import { canvas, element, screenName } from "./elements.js";
+import { canvas, element } from "./elements.js";
 import { clearMessages, showAlert } from "./messages.js";
 
 /** @import { Files } from "./maps.js" */
@@ -122,8 +122,4 @@ export function acceptDrops() {
     // So that the same file can be chosen again.
     picker.value = "";
   };
-  // Safari opens a picker only while it handles the press, so the game must see the press at once.
-  for (const press of ["touchend", "mouseup", "keydown"]) {
-    addEventListener(press, () => screenName.textContent?.endsWith("your maps") && wasm_exports.frame());
-  }
 }

@@ -43,7 +43,13 @@ function leaveToBrowser(event) {
   if (event.code === "F5" || (isHistory && isBrowsing)) event.stopPropagation();
 }
 
+/** Safari opens a picker or goes fullscreen only while it handles a press, so those screens get it at once. */
+function answerPress() {
+  if (/(your maps|settings)$/.test(screenName.textContent ?? "")) wasm_exports.frame();
+}
+
 export function watchPage() {
+  for (const press of ["touchend", "mouseup", "keydown"]) addEventListener(press, answerPress);
   addEventListener("keydown", leaveToBrowser, { capture: true });
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop("Something went wrong"));
   addEventListener("pagehide", saveNow);

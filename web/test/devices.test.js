@@ -1,8 +1,9 @@
 // The mouse, keys, touch screen and gamepad, in a browser.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
+import { find, touchScreen } from "./finger.js";
 import {
+  frames,
   message,
   openTitle,
   pageTest,
@@ -18,8 +19,8 @@ import {
 /** @import { Page } from "playwright-core" */
 
 /** Where the game draws its controls on the phone. */
-const STICK = { x: 72, y: 580 };
-const SHIELD = { x: 243, y: 607 };
+const STICK = { x: 72, y: 433 };
+const SHIELD = { x: 228, y: 460 };
 
 /**
  * Opens the title's last row.
@@ -66,7 +67,9 @@ pageTest("a change survives a reload with Settings open", async (page) => {
   await openSettings(page);
   await press(page, "ArrowLeft");
   await page.reload();
-  await openSettings(page);
+  await screen(page, /^title/);
+  await press(page, "ArrowUp", "Enter");
+  await screen(page, /settings$/);
   await press(page, "ArrowLeft");
   await waitUntil("two steps down", async () => (await settings(page)).music_volume === 0.4);
 });
@@ -79,19 +82,14 @@ pageTest("a lost context saves the game, stops it and says to reload", async (pa
   });
   await message(page, "Reload");
   const { tick } = await savedState(page);
-  await sleep(1000);
+  await frames(page);
+  await frames(page);
   assert.equal((await savedState(page)).tick, tick);
   await page.reload();
   await screen(page, /^title/);
-});
-
-pageTest("the fullscreen setting follows the browser", async (page) => {
-  await openSettings(page);
-  for (const keys of [["ArrowDown", "ArrowDown", "Enter"], ["Enter"]]) {
-    await press(page, ...keys);
-    await waitUntil("fullscreen", () => isFullscreen(page));
-    await page.evaluate(() => document.exitFullscreen());
-  }
+  await press(page, "Enter");
+  await screen(page, /^farm day/);
+  assert.ok((await savedState(page)).tick >= tick);
 });
 
 pageTest("fullscreen is not offered where there is none", async (page) => {
@@ -102,29 +100,32 @@ pageTest("fullscreen is not offered where there is none", async (page) => {
 });
 
 pageTest(
-  "in fullscreen on a phone, the stick walks and a rebound shield rises until the touch is cancelled",
+  "a finger goes fullscreen, where the stick walks and a rebound shield rises until the touch is cancelled",
   async (page) => {
     await page.addInitScript(() => {
       const rebound = { starfall: "settings", version: 1, keys: { shield: ["F"] } };
       localStorage.setItem("starfall/settings.json", JSON.stringify(rebound));
     });
     await openSettings(page);
-    await press(page, "ArrowDown", "ArrowDown", "Enter");
+    await press(page, "ArrowDown", "ArrowDown");
+    const row = await find(page);
+    await page.touchscreen.tap(row.x, row.y);
     await waitUntil("fullscreen", () => isFullscreen(page));
+    // The setting follows the browser, so the same tap turns it on again.
+    await page.evaluate(() => document.exitFullscreen());
+    await frames(page);
+    await page.touchscreen.tap(row.x, row.y);
+    await waitUntil("fullscreen again", () => isFullscreen(page));
     await press(page, "Escape", "ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter");
     await screen(page, /^farm day/);
     const start = await playerX(page);
 
-    const touchPoints = [
-      { id: 0, x: STICK.x + 40, y: STICK.y },
-      { id: 1, ...SHIELD },
-    ];
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    const touch = await touchScreen(page);
+    await touch("touchStart", { x: STICK.x + 40, y: STICK.y }, SHIELD);
     await waitUntil("the farmer to walk", async () => (await playerX(page)) > start + 20);
     await waitForShield(page, true);
     assert.ok(await isFullscreen(page));
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await touch("touchCancel");
     await waitForShield(page, false);
   },
   PHONE,

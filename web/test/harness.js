@@ -15,7 +15,7 @@ import { chromium } from "playwright-core";
 
 /** Software rendering on a busy machine may draw one frame a second. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
-export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 const TYPES = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],

@@ -1,7 +1,7 @@
-// The season's screens by touch, and its save between two tabs.
+// The season and the lab by touch, and a save between two tabs.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
+import { drag, find, tapUntil, touchScreen } from "./finger.js";
 import {
   editSave,
   frames,
@@ -19,41 +19,10 @@ import {
 /** @import { Page } from "playwright-core" */
 
 const SAVE = "season-farm";
+const SOIL = [0xa46f46, 0x96613f];
 
 /**
- * Taps, and lets the game draw.
- * @param {Page} page
- * @param {number} x
- * @param {number} y
- */
-async function tap(page, x, y) {
-  await page.touchscreen.tap(x, y);
-  await frames(page);
-}
-
-/**
- * Taps one place until a screen opens, as a player would while things count up or slide in.
- * @param {Page} page
- * @param {[number, number]} place
- * @param {RegExp} name
- */
-function tapUntil(page, place, name) {
-  return waitUntil(`a tap to open ${name}`, async () => {
-    await tap(page, ...place);
-    return name.test(await screenName(page));
-  });
-}
-
-/**
- * Taps down the title from its logo, and so meets its first button first.
- * @param {Page} page
- */
-async function tapFirstButton(page) {
-  for (let y = 300; y < 450 && (await screenName(page)) === "title"; y += 16) await tap(page, 148, y);
-}
-
-/**
- * Leaves the page, moves the saved season to the end of a night, and continues it.
+ * Leaves the page, and moves the saved season to the end of a night.
  * @param {Page} page
  * @param {{ day: number, coins: number }} night
  */
@@ -64,42 +33,37 @@ async function endNight(page, { day, coins }) {
     Object.assign(state.calendar, { day, phase: "night", clock: 100_000 });
     state.purse.coins = coins;
   });
-  await tapFirstButton(page);
-}
-
-/** @param {Page} page */
-async function startByTouch(page) {
-  await openTitle(page);
-  await tapFirstButton(page);
-  await screen(page, /^farms$/);
-  await tapUntil(page, [195, 495], /^farm day 1/);
 }
 
 pageTest(
-  "a finger starts a season, and takes it through dawn, a charm and the rich shower",
+  "a finger starts a season, sows and builds, tries a lost night again, and takes a charm and the rich shower",
   async (page) => {
-    await startByTouch(page);
+    await openTitle(page);
+    await tapUntil(page, /^farm day 1/);
+    const field = await find(page, SOIL);
+    await drag(page, { x: field.x - 14, y: field.y }, { x: field.x + 14, y: field.y });
+    await press(page, "Digit7");
+    await drag(page, { x: field.x, y: field.y - 45 }, { x: field.x + 30, y: field.y - 60 });
+    await waitUntil("a row of seeds and a piece", async () => {
+      const { land } = await savedState(page, SAVE);
+      const plants = land.field.filter((/** @type {{ plant: unknown }} */ plot) => plot.plant);
+      return plants.length >= 2 && land.table.pieces.length === 1;
+    });
+
+    await endNight(page, { day: 3, coins: 0 });
+    await tapUntil(page, /ending$/);
+    assert.equal((await savedState(page, SAVE)).outcome, "lost");
+    await tapUntil(page, /^farm day \d$/);
+    assert.equal((await savedState(page, SAVE)).outcome, "playing");
+
     await endNight(page, { day: 3, coins: 1_000_000 });
-    await screen(page, /dawn$/);
-    await tapUntil(page, [195, 465], /charms$/);
-    await tapUntil(page, [195, 350], /showers$/);
-    await tapUntil(page, [195, 470], /^farm day 4$/);
+    for (const next of [/dawn$/, /charms$/, /showers$/]) await tapUntil(page, next);
+    await press(page, "ArrowRight");
+    await frames(page);
+    await tapUntil(page, /^farm day 4$/);
     const { calendar, purse } = await savedState(page, SAVE);
     assert.deepEqual([calendar.payments_made, purse.charms.length], [1, 1]);
     assert.ok(calendar.chosen_night);
-  },
-  PHONE,
-);
-
-pageTest(
-  "a missed payment keeps the save, and a finger tries the night again",
-  async (page) => {
-    await startByTouch(page);
-    await endNight(page, { day: 3, coins: 0 });
-    await screen(page, /ending$/);
-    assert.equal((await savedState(page, SAVE)).outcome, "lost");
-    await tapUntil(page, [195, 382], /^farm day \d$/);
-    assert.equal((await savedState(page, SAVE)).outcome, "playing");
   },
   PHONE,
 );
@@ -113,21 +77,27 @@ pageTest(
     await openTitle(page);
     await press(page, "ArrowDown", "Enter");
     await screen(page, /^farms$/);
-    // Here the first farm's card lies under the question's Back button.
-    const finger = { x: 228, y: 196 };
-    const devtools = await page.context().newCDPSession(page);
-    const phases = /** @type {const} */ (["touchStart", "touchEnd", "touchStart", "touchEnd"]);
-    await Promise.all(
-      phases.map((type) =>
-        devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchStart" ? [finger] : [] }),
-      ),
-    );
+    const card = await find(page);
+    await press(page, "Enter");
     await screen(page, /start over$/);
-    await sleep(2000);
+    const answer = await find(page);
+    await press(page, "Escape");
+    await screen(page, /^farms$/);
+    const finger = { x: Math.max(card.left, answer.left) + 2, y: Math.max(card.top, answer.top) + 2 };
+
+    const touch = await touchScreen(page);
+    await Promise.all([touch("touchStart", finger), touch("touchEnd"), touch("touchStart", finger), touch("touchEnd")]);
+    await screen(page, /start over$/);
+    await frames(page);
+    await frames(page);
     assert.match(await screenName(page), /start over$/);
-    await tapUntil(page, [finger.x, finger.y], /^farms$/);
+    await waitUntil("a later tap there to answer it", async () => {
+      await page.touchscreen.tap(finger.x, finger.y);
+      await frames(page);
+      return /^farm day/.test(await screenName(page));
+    });
   },
-  { ...PHONE, viewport: { width: 640, height: 300 } },
+  { ...PHONE, viewport: { width: 480, height: 300 } },
 );
 
 pageTest(
