@@ -6,7 +6,7 @@ use super::shell::Shell;
 use crate::input::{Device, Input};
 use crate::lab::{self, LessonId};
 use crate::sim::World;
-use crate::ui::{self, Painter, ROW_HEIGHT, Space, Style, palette};
+use crate::ui::{self, Painter, Space, Style, palette};
 use crate::view::hud::{MARGIN, draw_plate};
 use crate::view::inspector::{Explanation, Inspector, LEGEND, Subject};
 
@@ -83,13 +83,14 @@ fn show_card(
 
     let width = outer - 2.0 * PADDING;
     let lines = painter.wrap(name, width, TEXT).len() + painter.wrap(rule, width, TEXT).len();
-    let height = LINE * lines as f32 + 2.0 * PADDING + lesson.map_or(0.0, |_| ROW_HEIGHT + 4.0);
+    let height =
+        LINE * lines as f32 + 2.0 * PADDING + lesson.map_or(0.0, |_| painter.row_height() + 4.0);
     let card = Rect::new(painter.view().w - MARGIN - outer, MARGIN, outer, height);
     painter.dark_panel(card);
     let mut at = card.point() + PADDING;
     at.y += painter.paragraph(name, at, width, Style::new(palette::GOLD));
     at.y += painter.paragraph(rule, at, width, TEXT);
-    let button = Rect::new(at.x, at.y + 4.0, width, ROW_HEIGHT);
+    let button = Rect::new(at.x, at.y + 4.0, width, painter.row_height());
     let is_clicked = |lesson: &LessonId| {
         ui::button(
             painter,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use macroquad::math::Rect;
+
 use super::clock::Clock;
 use super::inspection::Inspection;
 use super::shell::Shell;
@@ -16,6 +18,8 @@ pub struct Stage {
     pub world: World,
     pub scene: Scene,
     pub inspection: Inspection,
+    /// Where building will draw over the world, in interface units. Labels keep off it.
+    pub taken: Vec<Rect>,
     sounds: Sounds,
     clock: Clock,
     /// Whether the picture is of the last tick exactly, as it must be when stepping.
@@ -29,6 +33,7 @@ impl Stage {
             world,
             scene,
             inspection: Inspection::default(),
+            taken: Vec::new(),
             sounds: Sounds::default(),
             clock: Clock::default(),
             on_tick: true,
@@ -110,7 +115,14 @@ impl Stage {
                 .draw(&mut shell.painter, &self.scene, self.moment());
             0.0
         } else {
-            hud::draw(&mut shell.painter, &self.scene, self.moment(), keys, best)
+            hud::draw(
+                &mut shell.painter,
+                &self.scene,
+                self.moment(),
+                keys,
+                best,
+                &self.taken,
+            )
         }
     }
 }

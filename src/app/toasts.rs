@@ -5,7 +5,7 @@ use std::fmt::Display;
 use macroquad::prelude::*;
 
 use crate::platform::page;
-use crate::ui::{Painter, Style, palette};
+use crate::ui::{Painter, ROW_HEIGHT, Style, palette};
 
 const TEXT: Style = Style::new(palette::CREAM);
 const WIDEST: f32 = 340.0;
@@ -15,6 +15,7 @@ const LEAST_SECONDS: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.055;
 /// Clear of the hotbar, the notice of a pause, and the replay viewer's controls.
 const BOTTOM_MARGIN: f32 = 72.0;
+const TOP_MARGIN: f32 = 46.0;
 const PADDING: Vec2 = vec2(10.0, 7.0);
 const GAP: f32 = 2.0;
 
@@ -73,6 +74,9 @@ impl Toasts {
             let size = vec2(width, lines * painter.line_height(TEXT)) + 2.0 * PADDING;
             let top = if is_over_menu {
                 GAP + stacked
+            } else if painter.row_height() > ROW_HEIGHT {
+                // A small screen has its palette or its touch controls down there.
+                TOP_MARGIN + stacked
             } else {
                 view.bottom() - BOTTOM_MARGIN - stacked - size.y
             };

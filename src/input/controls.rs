@@ -13,6 +13,7 @@ use super::action::{Action, Context};
 use super::bindings::Bindings;
 use super::frame::{Device, Input, Press};
 use super::held::{Held, Source};
+use super::pinch::Pinch;
 use super::scheme::Scheme;
 use super::stick;
 use super::touch::TouchLayout;
@@ -93,8 +94,8 @@ impl Controls {
     /// The input for the frame that starts at `now`, in seconds.
     pub fn frame(&mut self, events: Vec<Event>, scheme: Scheme, on: Surface, now: f64) -> Input {
         let (has_stick, buttons) = (scheme.touch_stick.is_some(), &scheme.touch_buttons);
-        self.touch = match scheme.touch_floor {
-            Some(floor) => TouchLayout::round_a_table(on, has_stick, buttons, floor),
+        self.touch = match scheme.touch_margins {
+            Some(taken) => TouchLayout::round_a_table(on, has_stick, buttons, taken),
             None => TouchLayout::new(on, has_stick, buttons),
         };
         (self.scheme, self.surface) = (scheme, on);
@@ -103,6 +104,7 @@ impl Controls {
         }
         self.input.presses.clear();
         self.input.pointer.next_frame();
+        self.input.pinch.iter_mut().for_each(Pinch::next_frame);
         (self.input.wheel, self.input.any_button) = (0, None);
         self.input.uses_mouse_button = self.held.has_mouse_action();
 
@@ -184,7 +186,7 @@ impl Controls {
         (self.is_unfocused, self.input.is_away) = (true, true);
         self.held = Held::default();
         self.input.pointer.cancel();
-        (self.stick_finger, self.pointer_finger) = (None, None);
+        (self.stick_finger, self.pointer_finger, self.input.pinch) = (None, None, None);
         (self.touch_lean, self.input.aim) = (Vec2::ZERO, Vec2::ZERO);
     }
 
@@ -294,7 +296,13 @@ impl Controls {
                 _ => {}
             }
         }
+        if let Some(pinch) = &mut self.input.pinch {
+            pinch.follow(finger, at);
+        }
         if is_lifted {
+            self.input
+                .pinch
+                .take_if(|pinch| pinch.fingers.contains(&finger));
             self.held.release(Source::Finger(finger));
             self.stick_finger.take_if(|own| *own == finger);
             self.pointer_finger.take_if(|own| *own == finger);
@@ -307,7 +315,13 @@ impl Controls {
             self.stick_finger = Some(finger);
         } else if let Some(action) = self.touch.button_at(at) {
             self.press(Source::Finger(finger), Some(action));
-        } else if self.pointer_finger.is_none() {
+        } else if let Some(first) = self
+            .pointer_finger
+            .take_if(|_| self.scheme.context == Context::Build)
+        {
+            self.input.pinch = Some(Pinch::new([first, finger], [self.input.pointer.at, at]));
+            self.input.pointer.cancel();
+        } else if self.pointer_finger.is_none() && self.input.pinch.is_none() {
             (self.pointer_finger, self.input.pointer.at) = (Some(finger), at);
             self.press_pointer();
         }

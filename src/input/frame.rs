@@ -7,6 +7,7 @@ use macroquad::math::Vec2;
 use super::action::Action;
 use super::bindings::Bindings;
 use super::names;
+use super::pinch::Pinch;
 use super::pointer::Pointer;
 use super::stick::WAYS;
 use crate::platform::devices::{Button, PadButton, PadKind};
@@ -34,6 +35,8 @@ pub struct Input {
     /// In the order in which they happened.
     pub presses: Vec<Press>,
     pub pointer: Pointer,
+    /// While building, a second finger ends the pointer's drag and begins this.
+    pub pinch: Option<Pinch>,
     /// Notches of the wheel. Up is positive.
     pub wheel: i32,
     /// How a gamepad's right stick leans, or zero.

@@ -10,6 +10,7 @@ mod frame;
 mod held;
 mod latch;
 mod names;
+mod pinch;
 mod pointer;
 mod scheme;
 mod stick;
@@ -19,7 +20,6 @@ mod touch;
 mod wheel;
 
 pub use crate::platform::devices::Button;
-pub use crate::platform::screen::Surface;
 pub use action::{Action, Context};
 pub use bindings::Bindings;
 pub use controls::Controls;

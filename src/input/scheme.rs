@@ -1,5 +1,7 @@
 //! What a screen asks of the devices.
 
+use macroquad::math::RectOffset;
+
 use super::action::{Action, Context};
 
 /// How a screen is worked.
@@ -10,8 +12,8 @@ pub struct Scheme {
     pub touch_stick: Option<[Action; 4]>,
     /// The touch screen's buttons. The first is nearest the thumb.
     pub touch_buttons: Vec<Action>,
-    /// Keeps them small and out of a table's way, above this many screen pixels of palette.
-    pub touch_floor: Option<f32>,
+    /// Keeps them out of a table's way, and this many screen pixels from each edge.
+    pub touch_margins: Option<RectOffset>,
     /// A pad's right stick moves the pointer, and its right trigger clicks.
     pub has_pad_pointer: bool,
 }
@@ -22,7 +24,7 @@ impl Scheme {
             context,
             touch_stick: None,
             touch_buttons: Vec::new(),
-            touch_floor: None,
+            touch_margins: None,
             has_pad_pointer: false,
         }
     }

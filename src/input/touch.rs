@@ -1,6 +1,6 @@
 //! Where the stick and the buttons lie on a touch screen.
 
-use macroquad::math::{Circle, Vec2, vec2};
+use macroquad::math::{Circle, RectOffset, Vec2, vec2};
 
 use super::action::Action;
 use crate::platform::screen::Surface;
@@ -9,11 +9,13 @@ use crate::platform::screen::Surface;
 const STICK_RADIUS: f32 = 56.0;
 const BUTTON_RADIUS: f32 = 29.0;
 const BUTTON_PITCH: f32 = 66.0;
+/// On a short screen the buttons shrink as far as this.
+const LEAST_PITCH: f32 = 52.0;
 const MARGIN: f32 = 16.0;
 /// A thumb that lands this far outside a control still has it.
 const SLACK: f32 = 4.0;
 /// Narrower than this, the controls stand above the hotbar and not beside it.
-const WIDE: f32 = 520.0;
+const WIDE: f32 = 564.0;
 const HOTBAR_HEIGHT: f32 = 48.0;
 /// The list of goods is in the bottom right corner.
 const GOODS_WIDTH: f32 = 36.0;
@@ -26,8 +28,8 @@ const SMALL_MARGIN: f32 = 5.0;
 pub struct TouchLayout {
     pub stick: Option<Circle>,
     pub buttons: Vec<(Action, Circle)>,
-    /// What a table must leave free at each side, and at the bottom.
-    pub margins: Vec2,
+    /// What a table must leave free from each edge of the screen.
+    pub margins: RectOffset,
     slack: f32,
 }
 
@@ -37,58 +39,65 @@ impl TouchLayout {
         let size = surface.pixels / surface.density;
         let lift = if size.x < WIDE { HOTBAR_HEIGHT } else { 0.0 };
         let (right, bottom) = (size.x - MARGIN - GOODS_WIDTH, size.y - MARGIN - lift);
-        let circle = |centre: Vec2, radius: f32| {
-            let centre = centre * surface.density;
-            Circle::new(centre.x, centre.y, radius * surface.density)
-        };
         let button = |(place, &action): (usize, &Action)| {
             let cell = vec2((place % 2) as f32, (place / 2) as f32);
             let centre = vec2(right, bottom) - BUTTON_RADIUS - cell * BUTTON_PITCH;
-            (action, circle(centre, BUTTON_RADIUS))
+            (action, circle(surface, centre, BUTTON_RADIUS))
         };
         let stick = vec2(MARGIN + STICK_RADIUS, bottom - STICK_RADIUS);
         Self {
-            stick: has_stick.then(|| circle(stick, STICK_RADIUS)),
+            stick: has_stick.then(|| circle(surface, stick, STICK_RADIUS)),
             buttons: buttons.iter().enumerate().map(button).collect(),
-            margins: Vec2::ZERO,
+            margins: RectOffset::default(),
             slack: SLACK * surface.density,
         }
     }
 
     /// Beside the table on a wide screen, with the buttons in a column, and under it on a tall one.
+    /// They keep out of `taken`, which is in screen pixels from each edge.
     pub fn round_a_table(
         surface: Surface,
         has_stick: bool,
         buttons: &[Action],
-        floor: f32,
+        taken: RectOffset,
     ) -> Self {
-        let size = surface.pixels / surface.density;
-        let columns = if size.x > size.y { 1 } else { 2 };
-        let corner = size - vec2(0.0, floor / surface.density) - SMALL_MARGIN;
-        let circle = |centre: Vec2, radius: f32| {
-            let centre = centre * surface.density;
-            Circle::new(centre.x, centre.y, radius * surface.density)
+        let is_wide = surface.pixels.x > surface.pixels.y;
+        let corner =
+            (surface.pixels - vec2(taken.right, taken.bottom)) / surface.density - SMALL_MARGIN;
+        let headroom = corner.y - taken.top / surface.density;
+        let fitting = (headroom / LEAST_PITCH) as usize;
+        let columns = if is_wide && buttons.len() <= fitting {
+            1
+        } else {
+            2
         };
+        let rows = buttons.len().div_ceil(columns) as f32;
+        let pitch = (headroom / rows).clamp(LEAST_PITCH, BUTTON_PITCH);
+        let radius = BUTTON_RADIUS * pitch / BUTTON_PITCH;
         let button = |(place, &action): (usize, &Action)| {
             let cell = vec2((place % columns) as f32, (place / columns) as f32);
             (
                 action,
-                circle(corner - BUTTON_RADIUS - cell * BUTTON_PITCH, BUTTON_RADIUS),
+                circle(surface, corner - radius - cell * pitch, radius),
             )
         };
         let stick = vec2(
             SMALL_MARGIN + SMALL_STICK_RADIUS,
             corner.y - SMALL_STICK_RADIUS,
         );
-        let stick = has_stick.then(|| circle(stick, SMALL_STICK_RADIUS));
+        let stick = has_stick.then(|| circle(surface, stick, SMALL_STICK_RADIUS));
         let buttons: Vec<_> = buttons.iter().enumerate().map(button).collect();
-        let controls = stick.iter().chain(buttons.iter().map(|(_, own)| own));
-        let taken = controls.map(|own| match columns {
-            1 => Vec2::X * (own.x.min(surface.pixels.x - own.x) + own.r),
-            _ => Vec2::Y * (surface.pixels.y - own.y + own.r),
-        });
+        let mut margins = RectOffset::default();
+        for own in stick.iter().chain(buttons.iter().map(|(_, own)| own)) {
+            let (margin, reach) = match is_wide {
+                false => (&mut margins.bottom, surface.pixels.y - own.y),
+                true if Some(own) == stick.as_ref() => (&mut margins.left, own.x),
+                true => (&mut margins.right, surface.pixels.x - own.x),
+            };
+            *margin = margin.max(reach + own.r);
+        }
         Self {
-            margins: taken.fold(Vec2::ZERO, Vec2::max),
+            margins,
             stick,
             buttons,
             slack: SLACK * surface.density,
@@ -114,4 +123,10 @@ impl TouchLayout {
     fn is_on(&self, control: Circle, at: Vec2) -> bool {
         at.distance(control.point()) <= control.r + self.slack
     }
+}
+
+/// From points to pixels.
+fn circle(surface: Surface, centre: Vec2, radius: f32) -> Circle {
+    let centre = centre * surface.density;
+    Circle::new(centre.x, centre.y, radius * surface.density)
 }

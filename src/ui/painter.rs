@@ -183,11 +183,8 @@ impl Painter {
 
     /// The whole surface, in the current units.
     pub fn view(&self) -> Rect {
-        let (corner, size) = (
-            self.space.under(Vec2::ZERO),
-            self.pixels() / self.space.scale,
-        );
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        let Vec2 { x, y } = self.pixels();
+        self.space.area_under(Rect::new(0.0, 0.0, x, y))
     }
 
     /// Stretches all of `texture` over `area`.

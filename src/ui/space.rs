@@ -65,6 +65,12 @@ impl Space {
         (pixel - self.origin) / self.scale
     }
 
+    /// The same for an area.
+    pub fn area_under(self, pixels: Rect) -> Rect {
+        let (corner, size) = (self.under(pixels.point()), pixels.size() / self.scale);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
     /// The corner between screen pixels that is nearest to `point`.
     pub fn snap(self, point: Vec2) -> Vec2 {
         (self.to_screen(point) + 0.5).floor()

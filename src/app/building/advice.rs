@@ -13,8 +13,6 @@ use crate::words::{self, Kind};
 
 const TEXT: Style = Style::new(palette::CREAM).centred().outlined();
 const PADDING: f32 = 2.0;
-/// Room is kept for advice this wide, so that the table stays put as the words change.
-const LONGEST: f32 = 620.0;
 
 /// What works the cursor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,11 +21,6 @@ pub enum Pointing {
     Finger,
     /// Keys or a gamepad.
     Buttons,
-}
-
-pub fn height(painter: &Painter) -> f32 {
-    let lines = (LONGEST / (painter.view().w - 4.0 * PADDING)).ceil();
-    lines * painter.line_height(TEXT) + 2.0 * PADDING
 }
 
 /// Words that overflow `area` grow upward from it.
@@ -93,7 +86,7 @@ pub fn lesson(world: &World, prompt: Prompt, input: &Input, pointing: Pointing) 
             piece.to_lowercase(),
             name(Action::NextEntry)
         ),
-        _ => format!("Choose the {} below", piece.to_lowercase()),
+        _ => format!("Choose the {} in the palette", piece.to_lowercase()),
     };
     let due = world.next_payment();
     let gaps = [
@@ -165,6 +158,7 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
                 true => Some("Right click: take back".into()),
                 false => hand.is_full().then(|| "Right click: put away".into()),
             },
+            flip.filter(|_| world.rules().switches.tap),
             (!hand.is_full() && !is_on_piece).then(|| "Wheel: zoom".into()),
             Some(row(Action::Undo, "undo")),
             start,
@@ -175,10 +169,11 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
                 keys.name(Action::PreviousEntry),
                 keys.name(Action::NextEntry)
             )),
-            Some(row(
-                Action::Use,
-                if hand.tool == Tool::Walk { "use" } else { verb },
-            )),
+            match hand.tool {
+                Tool::Walk if world.rules().switches.tap => flip,
+                Tool::Walk => Some(row(Action::Use, "use")),
+                _ => Some(row(Action::Use, verb)),
+            },
             turning,
             (is_on_piece || is_carrying).then(|| row(Action::TakeBack, "take back")),
             hand.is_full().then(|| match input.device {
@@ -195,12 +190,17 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
 fn finger_hint(world: &World, hand: &Hand) -> &'static str {
     match (hand.grip, hand.tool) {
         _ if !world.may_build() => "",
-        (Some(Grip::Carry(_)), _) => "Let go to set it down, or drop it here to take it back.",
+        (Some(Grip::Carry(_)), _) => {
+            "Let go to set it down, or drop it on the palette to take it back."
+        }
         (_, Tool::Piece(_)) => "Touch the table, slide to try it out, and let go to place it.",
         (_, Tool::Tap { .. }) => "Tap the map to pour.",
         (_, Tool::Seeds(_)) => "Tap or slide across the field to plant.",
+        (_, Tool::Walk) if !world.rules().switches.chores => {
+            "Walk with the stick. Choose the hand to build again."
+        }
         (_, Tool::Walk) => "Walk up to a tree, and hold Use. Choose the hand to build again.",
         _ if hand.selected.is_some() => "Drag the piece to move it, or its handle to turn it.",
-        _ => "Choose something below, or tap a piece to move or turn it.",
+        _ => "Choose from the palette, or tap a piece to move or turn it. Pinch to zoom.",
     }
 }

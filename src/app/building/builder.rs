@@ -2,7 +2,7 @@
 
 use super::advice::Pointing;
 use super::display::Display;
-use super::entries::{Entry, is_puzzle};
+use super::entries::{Entry, can_walk, is_puzzle};
 use super::gestures::{Gesture, Gestures, Screen};
 use super::hand::{Hand, Intent, Tool, reach};
 use super::lens::Lens;
@@ -12,6 +12,7 @@ use crate::collision::Vec2;
 use crate::input::{Action, Context, Device, Input, Scheme};
 use crate::rules::Deed;
 use crate::sim::{self, Command, Event, Outcome, Phase, Refusal, World};
+use crate::view::hud;
 use crate::words;
 
 /// The day's clock runs only once the player has done nothing for this long.
@@ -28,7 +29,7 @@ pub struct Builder {
 impl Builder {
     pub fn new(device: Device, world: &World) -> Self {
         // With a mouse to point, the keys are free to walk.
-        let walks = device == Device::Keyboard && world.rules().switches.chores;
+        let walks = device == Device::Keyboard && can_walk(world);
         Self {
             hand: Hand::holding(if walks { Tool::Walk } else { Tool::Hand }),
             gestures: Gestures::new(device),
@@ -77,7 +78,7 @@ impl Builder {
         let can_flip =
             world.terrain().has_flippers() && (!world.may_build() || world.rules().switches.tap);
         let buttons: &[Action] = match is_open {
-            true if self.is_walking() => &[Action::Use],
+            true if self.is_walking() && world.rules().switches.chores => &[Action::Use],
             true => &[],
             false => &[Action::Shield, Action::Sling, Action::Dash],
         };
@@ -86,7 +87,7 @@ impl Builder {
             touch_buttons: (buttons.iter().copied())
                 .chain(can_flip.then_some(Action::Flip))
                 .collect(),
-            touch_floor: Some(self.display.floor),
+            touch_margins: Some(self.display.touch_margins),
             ..Scheme::new(if is_open {
                 Context::Build
             } else {
@@ -116,6 +117,7 @@ impl Builder {
         let is_busy = pointer.moved
             || pointer.grip.is_some()
             || input.wheel != 0
+            || input.pinch.is_some()
             || !input.presses.is_empty();
         self.idle_seconds = if is_busy {
             0.0
@@ -138,6 +140,8 @@ impl Builder {
             world: stage.scene.space,
             layout: &self.display.layout,
             handle: handle.map(|(_, knob)| knob),
+            target: shell.painter.row_height(),
+            pause_button: hud::pause_button(&shell.painter),
             is_zoomed: self.lens.0.is_some(),
         };
         let gestures = self.gestures.read(input, &screen, &self.hand, &stage.world);
@@ -180,6 +184,9 @@ impl Builder {
         stage.scene.frame = self.lens.area(&stage.world, follows_farmer);
         self.display
             .arrange(shell, input, stage, &self.hand, Self::is_open(&stage.world));
+        stage.taken =
+            self.display
+                .place_caption(&shell.painter, stage, &self.hand, self.gestures.pointing);
     }
 
     pub fn draw(&mut self, shell: &mut Shell, input: &Input, session: &Session) {
@@ -204,7 +211,7 @@ impl Builder {
                 self.choose(entry, shell, session);
             }
             (Gesture::Browse(steps), focus) => {
-                let entries = Vec::from_iter(self.display.layout.entries());
+                let entries = &self.display.layout.entries;
                 let from = focus.unwrap_or(Entry::Tool(self.hand.tool));
                 let index = entries.iter().position(|&entry| entry == from).unwrap_or(0) as i32;
                 let Some(&entry) = entries
@@ -225,6 +232,7 @@ impl Builder {
                 self.display.introduce(entry);
             }
             (Gesture::Zoom(notches), _) => self.lens.zoom(notches, self.centre(world), world),
+            (Gesture::Magnify(times, about), _) => self.lens.magnify(times, about, world),
             (Gesture::Pan(by), _) => self.lens.pan(by, world),
         }
     }
@@ -296,6 +304,7 @@ impl Builder {
             Entry::TakeBack => return self.act(Intent::TakeBack, shell, session),
             Entry::Undo => return self.act(Intent::Undo, shell, session),
             Entry::Zoom => return self.lens.cycle(self.centre(world), world),
+            Entry::More => return self.display.page += 1,
             Entry::Amount => return self.hand.change_pour(1),
             Entry::Hint => return self.display.shows_hint ^= true,
             Entry::SaveMap => return session.save_map(shell),
@@ -319,7 +328,7 @@ impl Builder {
                 let is_empty_handed = !matches!(self.hand.tool, Tool::Seeds(_));
                 self.display.say(match (command, why) {
                     (Command::Tend(_), Refusal::NoSoil | Refusal::NotNow) if is_empty_handed => {
-                        "Nothing of yours is there. Choose a piece below to build it."
+                        "Nothing of yours is there. Choose a piece in the palette to build it."
                     }
                     _ => words::refusal(why),
                 });

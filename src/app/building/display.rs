@@ -5,18 +5,19 @@ use macroquad::prelude::*;
 use super::advice::{self, Pointing};
 use super::entries::{Entry, entries, is_puzzle};
 use super::gestures::shortcut;
-use super::ghost::{Ghost, draw_caption};
+use super::ghost::{Caption, Ghost};
 use super::hand::{Grip, Hand, Tool, reach};
-use super::layout::Layout;
+use super::layout::{Layout, Room};
 use super::palette::{self, Marks};
 use crate::app::shell::Shell;
 use crate::app::stage::Stage;
+use crate::collision::Aabb;
 use crate::input::{Device, Input};
 use crate::level::{TILE, printable};
 use crate::rules::Deed;
 use crate::sim::{Phase, Prompt, World};
-use crate::ui::Painter;
 use crate::ui::palette::{CREAM, GOLD, GREY, NIGHT, PINK, SLATE};
+use crate::ui::{self, Painter};
 use crate::view::hud::{self, KeyNames};
 
 const CARD_SECONDS: f32 = 3.5;
@@ -37,8 +38,11 @@ pub struct Display {
     /// The button of the palette that the keys have reached.
     pub focus: Option<Entry>,
     pub shows_hint: bool,
-    /// The palette's height in screen pixels. The touch controls stand on it.
-    pub floor: f32,
+    /// Of the palette's tools.
+    pub page: usize,
+    /// What the touch controls must keep out of, in screen pixels.
+    pub touch_margins: RectOffset,
+    caption: Option<Caption>,
     /// Each with the seconds that it has left.
     notice: Option<(String, f32)>,
     card: Option<(Entry, f32)>,
@@ -60,6 +64,7 @@ impl Display {
     /// Shows an entry's card for a while, for those who cannot hover.
     pub fn introduce(&mut self, entry: Entry) {
         self.card = Some((entry, CARD_SECONDS));
+        self.page = self.layout.page_of(entry).unwrap_or(self.page);
     }
 
     pub fn close_card(&mut self) {
@@ -83,24 +88,63 @@ impl Display {
         let (painter, world, scene) = (&shell.painter, &stage.world, &mut stage.scene);
         let (screen, scale) = (painter.view().size(), painter.space.scale);
         let is_touch = input.device == Device::Touch;
-        let can_zoom = (screen / reach(world).size()).min_element() * TILE < SMALL_TILE;
+        let can_zoom = (screen / reach(world).size()).min_element() * TILE
+            < SMALL_TILE.max(painter.least_target());
         let entries = match has_palette {
             true => entries(world, is_touch, can_zoom),
             false => Vec::new(),
         };
-        self.layout = Layout::new(screen, &entries, advice::height(painter), is_touch);
-        let strip = if has_palette {
-            self.layout.strip.h
-        } else {
-            0.0
+        let controls = scaled(shell.controls.touch.margins, f32::from(is_touch) / scale);
+        let room = Room {
+            screen,
+            target: painter.least_target(),
+            is_touch,
+            controls,
         };
-        self.floor = self.layout.strip.h * scale;
-        let taken = shell.controls.touch.margins * f32::from(is_touch) / scale;
-        (scene.side_margins, scene.bottom_margin) = ([taken.x; 2], Some(strip.max(taken.y)));
+        self.layout = Layout::new(room, entries, self.page);
+        let Layout { table, advice, .. } = self.layout;
+        scene.side_margins = [table.x, screen.x - table.right()];
+        scene.bottom_margin = Some(screen.y - table.bottom());
+        let taken = if has_palette {
+            screen - vec2(advice.right(), advice.y)
+        } else {
+            Vec2::ZERO
+        };
+        let top = hud::pause_button(painter).bottom();
+        self.touch_margins = scaled(RectOffset::new(0.0, taken.x, top, taken.y), scale);
 
         self.lesson = world.prompt(&scene.forecast);
         let trial = hand.trial(world).filter(|_| world.may_build());
         self.ghost.judge(trial, world, scene);
+    }
+
+    /// Places the caption, and returns all that the table's labels must keep off.
+    pub fn place_caption(
+        &mut self,
+        painter: &Painter,
+        stage: &Stage,
+        hand: &Hand,
+        pointing: Pointing,
+    ) -> Vec<Rect> {
+        let side = 0.8 * painter.row_height();
+        let knob = self.ghost.handle(painter, stage, hand);
+        let knob = knob.map(|(_, knob)| ui::rect(Aabb::from_centre(knob, Vec2::splat(side))));
+        // While a sweep goes on, its work speaks for itself.
+        let is_sweeping = matches!(hand.grip, Some(Grip::Sweep(Some(_)) | Grip::Paint));
+        let is_wanted = has_cursor(hand, pointing) && !is_sweeping && stage.world.may_build();
+        let lift = if pointing == Pointing::Finger {
+            FINGER
+        } else {
+            0.0
+        };
+        let words = self.ghost.caption(&stage.world, hand).filter(|_| is_wanted);
+        let place = (self.layout.table, lift);
+        self.caption = words.map(|words| Caption::new(painter, stage, words, place, knob));
+        self.caption
+            .iter()
+            .map(|own| own.area)
+            .chain(knob)
+            .collect()
     }
 
     pub fn draw(
@@ -122,11 +166,12 @@ impl Display {
         }
         let (text, colour) = self.advice(world, hand, input, pointing, is_clock_running);
         if !layout.slots.is_empty() {
-            painter.fill(layout.strip, NIGHT);
+            painter.fill(layout.palette, NIGHT);
+            painter.fill(layout.advice, NIGHT);
             painter.fill(
                 Rect {
                     h: 1.0,
-                    ..layout.strip
+                    ..layout.advice
                 },
                 SLATE,
             );
@@ -166,20 +211,11 @@ impl Display {
         hand: &Hand,
         pointing: Pointing,
     ) {
-        let is_walking = hand.tool == Tool::Walk;
-        let has_cursor = !is_walking || pointing != Pointing::Buttons;
-        self.ghost.draw(painter, stage, hand, has_cursor);
-        let caption = self.ghost.caption(&stage.world, hand);
-        // While a sweep goes on, its work speaks for itself.
-        let is_sweeping = matches!(hand.grip, Some(Grip::Sweep(Some(_)) | Grip::Paint));
-        let lift = if pointing == Pointing::Finger {
-            FINGER
-        } else {
-            0.0
-        };
-        match caption.filter(|_| has_cursor && !is_sweeping) {
-            Some(caption) => draw_caption(painter, stage, caption, lift),
-            None if is_walking => hud::draw_chore(
+        self.ghost
+            .draw(painter, stage, hand, has_cursor(hand, pointing));
+        match &self.caption {
+            Some(caption) => caption.draw(painter),
+            None if hand.tool == Tool::Walk => hud::draw_chore(
                 painter,
                 stage.scene.space,
                 stage.moment(),
@@ -226,6 +262,17 @@ impl Display {
             (String::new(), GREY)
         }
     }
+}
+
+/// The keys that walk the farmer move no cursor.
+fn has_cursor(hand: &Hand, pointing: Pointing) -> bool {
+    hand.tool != Tool::Walk || pointing != Pointing::Buttons
+}
+
+fn scaled(edges: RectOffset, by: f32) -> RectOffset {
+    let [left, right, top, bottom] =
+        [edges.left, edges.right, edges.top, edges.bottom].map(|edge| edge * by);
+    RectOffset::new(left, right, top, bottom)
 }
 
 /// Returns whether the time is up.

@@ -9,6 +9,8 @@ use crate::words::{self, Kind};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entry {
     Tool(Tool),
+    /// The next page of tools, where they do not all fit.
+    More,
     Turn(i32),
     TakeBack,
     Undo,
@@ -40,7 +42,7 @@ pub fn entries(world: &World, is_touch: bool, can_zoom: bool) -> Vec<Entry> {
         _ => None,
     });
     let taps = [false, true].map(|stones| switches.tap.then_some(Tool::Tap { stones }));
-    let tools = (switches.chores.then_some(Tool::Walk).into_iter())
+    let tools = (can_walk(world).then_some(Tool::Walk).into_iter())
         .chain([Tool::Hand])
         .chain(seeds)
         .chain(world.pieces_on_sale().into_iter().map(Tool::Piece))
@@ -68,11 +70,20 @@ pub fn entries(world: &World, is_touch: bool, can_zoom: bool) -> Vec<Entry> {
     tools.map(Entry::Tool).chain(buttons).collect()
 }
 
+/// By day the farmer walks to do chores, or in the workshop to wade through what is poured.
+pub fn can_walk(world: &World) -> bool {
+    world.rules().switches.chores || world.rules().switches.tap
+}
+
 pub fn is_puzzle(world: &World) -> bool {
     world.rules().switches.clock == Clock::OneShower
 }
 
 impl Entry {
+    pub fn is_tool(self) -> bool {
+        matches!(self, Self::Tool(_))
+    }
+
     /// Whether a number key can take it.
     pub fn is_ware(self) -> bool {
         matches!(self, Self::Tool(tool) if !matches!(tool, Tool::Walk | Tool::Hand))
@@ -91,7 +102,6 @@ impl Entry {
     pub fn icon(self) -> Option<Id> {
         let name = match self {
             Self::Tool(Tool::Seeds(id) | Tool::Piece(id)) => return Some(id),
-            Self::Tool(Tool::Walk) => "axe",
             Self::Tool(Tool::Hand) => "hand",
             Self::Tool(Tool::Tap { stones: false }) => "tap",
             Self::Tool(Tool::Tap { stones: true }) => "meteor",
@@ -101,7 +111,13 @@ impl Entry {
             Self::Undo => "undo",
             Self::Stall => "coin",
             Self::Drain => "cross",
-            Self::Zoom | Self::Amount | Self::SaveMap | Self::Hint | Self::Start => return None,
+            Self::Tool(Tool::Walk)
+            | Self::More
+            | Self::Zoom
+            | Self::Amount
+            | Self::SaveMap
+            | Self::Hint
+            | Self::Start => return None,
         };
         Some(Id::of(name))
     }
@@ -109,7 +125,9 @@ impl Entry {
     pub fn label(self, world: &World, hand: &Hand) -> String {
         let label = match self {
             Self::Amount => return format!("Pour\n{}", hand.pour_count()),
-            Self::Zoom => "+ -",
+            Self::Tool(Tool::Walk) => "Walk",
+            Self::More => "More",
+            Self::Zoom => "Zoom",
             Self::SaveMap => "Save",
             Self::Hint => "Hint",
             Self::Start => match (is_puzzle(world), world.state().calendar.phase) {
@@ -166,6 +184,10 @@ impl Entry {
         let (name, about) = match self {
             Self::Tool(Tool::Seeds(crop)) => return of(Kind::Crop, crop),
             Self::Tool(Tool::Piece(kind)) => return of(Kind::Piece, kind),
+            Self::Tool(Tool::Walk) if !rules.switches.chores => {
+                ("Walk", "Wade through sparks, and scatter them.")
+            }
+            Self::More => ("More", "Shows the rest of the seeds and pieces."),
             Self::Tool(Tool::Walk) => ("Walk", "Trees give apples, and wood for free fences."),
             Self::Tool(Tool::Hand) if !rules.switches.chores => ("Hand", "Moves and turns pieces."),
             Self::Tool(Tool::Hand) => ("Hand", "Moves and turns pieces, and waters and picks."),

@@ -9,10 +9,8 @@ use super::layout::Layout;
 use crate::input::{Action, Device, Input};
 use crate::sim::World;
 use crate::ui::Space;
-use crate::view::hud::bar_area;
 
-/// How near to the handle a press must be, and how far it must go to be a drag, in interface units.
-const HANDLE_REACH: f32 = 12.0;
+/// How far a press must go to be a drag, in interface units.
 const DRAG: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +21,8 @@ pub enum Gesture {
     /// The keys move along the palette.
     Browse(i32),
     Zoom(i32),
+    /// By so many times, about a point of the world.
+    Magnify(f32, Vec2),
     /// In world pixels.
     Pan(Vec2),
 }
@@ -33,13 +33,29 @@ pub struct Screen<'a> {
     pub world: Space,
     pub layout: &'a Layout,
     pub handle: Option<Vec2>,
+    /// The size of a target, and so of the handle.
+    pub target: f32,
+    pub pause_button: Rect,
     pub is_zoomed: bool,
+}
+
+impl Screen<'_> {
+    fn is_on_world(&self, at: Vec2) -> bool {
+        at.y >= self.layout.table.y && !self.layout.covers(at) && !self.pause_button.contains(at)
+    }
+
+    fn is_on_handle(&self, at: Vec2) -> bool {
+        self.handle
+            .is_some_and(|knob| knob.distance(at) < 0.6 * self.target)
+    }
 }
 
 /// What the pointer has been doing since it went down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Drag {
     Table,
+    /// A finger that would sow, build or pour at once. It may be the first of a pinch.
+    Undecided,
     /// On bare ground, where it pans. It was last here, in screen pixels.
     Ground(Vec2),
     Slot(Entry),
@@ -48,6 +64,8 @@ enum Drag {
 pub struct Gestures {
     pub pointing: Pointing,
     drag: Option<Drag>,
+    /// Where the present drag is taken to have begun, in screen pixels.
+    aim: Vec2,
     was_stick_leaning: bool,
 }
 
@@ -60,6 +78,7 @@ impl Gestures {
                 Device::Pad(_) => Pointing::Buttons,
             },
             drag: None,
+            aim: Vec2::ZERO,
             was_stick_leaning: false,
         }
     }
@@ -93,6 +112,11 @@ impl Gestures {
             Pointing::Buttons => Vec::new(),
             _ => self.read_pointer(input, screen, hand, world),
         };
+        if let Some(pinch) = input.pinch {
+            let [before, now] = pinch.middles().map(|pixel| screen.world.under(pixel));
+            gestures.push(Gesture::Magnify(pinch.spread(), before));
+            gestures.push(Gesture::Pan((before - now) / pinch.spread()));
+        }
         gestures.extend(read_buttons(input, screen.layout, is_walking));
         if !input.held(Action::Use) && self.drag.is_none() {
             gestures.push(Gesture::Hand(Intent::EndUse));
@@ -119,15 +143,21 @@ impl Gestures {
     ) -> Vec<Gesture> {
         let (pointer, layout) = (&input.pointer, screen.layout);
         let on_world = |pixel: Vec2| {
-            let is_covered = layout.strip.contains(screen.interface.under(pixel));
+            let is_covered = layout.covers(screen.interface.under(pixel));
             (!is_covered).then(|| screen.world.under(pixel))
         };
         let point = |pixel| Gesture::Hand(Intent::Point(on_world(pixel)));
         let mut gestures = Vec::new();
+        let is_finger = self.pointing == Pointing::Finger;
         if let Some(grip) = pointer.grip.filter(|_| pointer.pressed) {
-            let (drag, first) = begin(grip, screen, hand, world);
+            self.aim = if is_finger {
+                near_piece(grip, screen, hand, world)
+            } else {
+                grip
+            };
+            let (drag, first) = begin(self.aim, screen, hand, world, is_finger);
             self.drag = drag;
-            gestures.extend([point(grip)].into_iter().chain(first));
+            gestures.extend([point(self.aim)].into_iter().chain(first));
         }
         let Some(grip) = pointer.grip else {
             // A drag that the window lost is dropped, and makes no change.
@@ -140,8 +170,12 @@ impl Gestures {
             return gestures;
         };
         let is_drag = grip.distance(pointer.at) > DRAG * screen.interface.scale;
+        if self.drag == Some(Drag::Undecided) && (is_drag || pointer.released) {
+            self.drag = Some(Drag::Table);
+            gestures.extend([point(self.aim), Gesture::Hand(Intent::Press)]);
+        }
         // A finger wobbles, and must not carry a piece over the edge of its tile by a tap.
-        gestures.push(point(if is_drag { pointer.at } else { grip }));
+        gestures.push(point(if is_drag { pointer.at } else { self.aim }));
         if let Some(Drag::Ground(last)) = &mut self.drag {
             let moved = std::mem::replace(last, pointer.at) - pointer.at;
             gestures.push(Gesture::Pan(moved / screen.world.scale));
@@ -167,12 +201,31 @@ impl Gestures {
     }
 }
 
+/// A tile is smaller than a fingertip, so an empty hand that just misses a piece still gets it.
+fn near_piece(pixel: Vec2, screen: &Screen, hand: &Hand, world: &World) -> Vec2 {
+    let (at, cell) = (
+        screen.interface.under(pixel),
+        world.cell_at(screen.world.under(pixel)),
+    );
+    let is_on_something = built(world, cell).is_some() || cell.is_farmable(world.level());
+    if is_on_something || hand.is_full() || !screen.is_on_world(at) || screen.is_on_handle(at) {
+        return pixel;
+    }
+    let pieces = world.state().land.table.pieces.iter();
+    let centres = pieces.map(|piece| screen.world.to_screen(world.cell_centre(piece.cell)));
+    let near = centres
+        .filter(|centre| centre.distance(pixel) < screen.target * screen.interface.scale / 2.0);
+    near.min_by(|a, b| a.distance(pixel).total_cmp(&b.distance(pixel)))
+        .unwrap_or(pixel)
+}
+
 /// The drag that a press at `pixel` begins, and what it does at once.
 fn begin(
     pixel: Vec2,
     screen: &Screen,
     hand: &Hand,
     world: &World,
+    is_finger: bool,
 ) -> (Option<Drag>, Option<Gesture>) {
     let (at, cell) = (
         screen.interface.under(pixel),
@@ -180,18 +233,22 @@ fn begin(
     );
     if let Some(entry) = screen.layout.entry_at(at) {
         // A tool is taken at once, so that it can be dragged onto the table.
-        let taken = matches!(entry, Entry::Tool(_)).then_some(Gesture::Choose(entry));
+        let taken = entry.is_tool().then_some(Gesture::Choose(entry));
         return (Some(Drag::Slot(entry)), taken);
     }
     let is_bare = built(world, cell).is_none() && !cell.is_farmable(world.level());
     let is_carrying = matches!(hand.grip, Some(Grip::Carry(_)));
-    let intent = match screen.handle {
-        _ if screen.layout.strip.contains(at) || at.y < bar_area(screen.layout.strip).h => {
+    let intent = match hand.tool {
+        _ if !screen.is_on_world(at) => {
             return (None, None);
         }
-        Some(knob) if knob.distance(at) < HANDLE_REACH && !is_carrying => Intent::GrabHandle,
+        _ if screen.is_on_handle(at) && !is_carrying => Intent::GrabHandle,
         _ if screen.is_zoomed && is_bare && !hand.is_full() => {
             return (Some(Drag::Ground(pixel)), None);
+        }
+        Tool::Piece(_) if !world.rules().switches.tap => Intent::Press,
+        tool if is_finger && (built(world, cell).is_none() || matches!(tool, Tool::Tap { .. })) => {
+            return (Some(Drag::Undecided), None);
         }
         _ => Intent::Press,
     };
@@ -218,7 +275,7 @@ fn read_buttons(input: &Input, layout: &Layout, is_walking: bool) -> impl Iterat
             Action::PutAway => Intent::PutAway,
             action => {
                 let number = Action::WARES.iter().position(|&own| own == action);
-                let mut entries = layout.entries();
+                let mut entries = layout.entries.iter().copied();
                 let entry = match number {
                     Some(number) => entries.filter(|entry| entry.is_ware()).nth(number),
                     None => entries.find(|&entry| shortcut(entry) == Some(action)),

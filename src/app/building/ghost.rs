@@ -9,11 +9,13 @@ use crate::rules::Id;
 use crate::sim::{Cell, Chore, Command, Piece, Price, Refusal, Turn, World};
 use crate::ui::{self, Look, Painter, Style, palette};
 use crate::view::Scene;
-use crate::view::hud::{bar_area, draw_plate};
+use crate::view::hud::draw_plate;
 use crate::words::{self, Kind};
 
 /// From a piece's end to its handle, in interface units.
 const HANDLE_GAP: f32 = 13.0;
+/// A caption keeps off a square of this side round its tile, in world pixels.
+const CAPTION_REACH: f32 = 104.0;
 const GRID: Color = Color::new(1.0, 1.0, 1.0, 0.13);
 
 /// The verdict on the change that is being tried out.
@@ -78,9 +80,14 @@ impl Ghost {
         painter.set_smooth(false);
         painter.space = interface;
         if let Some((pivot, knob)) = self.handle(painter, stage, hand) {
-            let start = knob + (pivot - knob).normalize_or_zero() * HANDLE_GAP;
+            let start = knob + (pivot - knob).normalize_or_zero() * handle_gap(painter);
             painter.line(start, knob, 1.0, palette::CREAM);
-            painter.sprite("mark/turn", knob);
+            let size = if painter.row_height() > ui::ROW_HEIGHT {
+                2.0
+            } else {
+                1.0
+            };
+            painter.frame("mark/turn", 0, knob, Look::scaled(size));
         }
     }
 
@@ -99,7 +106,7 @@ impl Ghost {
         let way = Vec2::from_angle(turn.angle());
         let end = shown(fixture.centre + way * fixture.radius.min(56.0));
         let turns = world.rules().pieces[piece.kind].turns();
-        turns.then(|| (shown(fixture.centre), end + way * HANDLE_GAP))
+        turns.then(|| (shown(fixture.centre), end + way * handle_gap(painter)))
     }
 
     /// What a click here would do, or why it would not: `Err` is a refusal.
@@ -124,6 +131,11 @@ impl Ghost {
         };
         Some((cell, text))
     }
+}
+
+/// Far enough that a finger on the handle is not on the piece.
+fn handle_gap(painter: &Painter) -> f32 {
+    HANDLE_GAP * painter.row_height() / ui::ROW_HEIGHT
 }
 
 fn cost(price: Price) -> String {
@@ -185,31 +197,53 @@ fn draw_grid(painter: &mut Painter, world: &World, cell: Cell) {
     }
 }
 
-/// Over a tile, by `lift` more than its height, and inside the screen.
-pub fn draw_caption(
-    painter: &mut Painter,
-    stage: &Stage,
-    (cell, text): (Cell, Result<String, String>),
-    lift: f32,
-) {
-    let colour = text.as_ref().map_or(palette::PINK, |_| palette::CREAM);
-    let (text, style) = (text.unwrap_or_else(|why| why), Style::new(colour).centred());
-    let view = painter.view();
-    let width = (painter.measure(&text, style).x + 1.0).min(view.w - 12.0);
-    let height = painter.wrap(&text, width, style).len() as f32 * painter.line_height(style);
-    let size = vec2(width + 8.0, height + 3.0);
-    let shown = |y: f32| {
-        let at = stage.world.cell_centre(cell) + Vec2::Y * y;
-        painter.space.under(stage.scene.space.to_screen(at))
+/// Words over a tile.
+pub struct Caption {
+    pub area: Rect,
+    text: String,
+    style: Style,
+}
+
+impl Caption {
+    /// Over the tile by `lift` more than its height, or else under it: in `room`, and off the handle.
+    pub fn new(
+        painter: &Painter,
+        stage: &Stage,
+        (cell, text): (Cell, Result<String, String>),
+        (room, lift): (Rect, f32),
+        knob: Option<Rect>,
+    ) -> Self {
+        let colour = text.as_ref().map_or(palette::PINK, |_| palette::CREAM);
+        let (text, style) = (text.unwrap_or_else(|why| why), Style::new(colour).centred());
+        let width = (painter.measure(&text, style).x + 1.0).min(room.w - 12.0);
+        let height = painter.wrap(&text, width, style).len() as f32 * painter.line_height(style);
+        let reach = Aabb::from_centre(stage.world.cell_centre(cell), Vec2::splat(CAPTION_REACH));
+        let tile = painter
+            .space
+            .area_under(stage.scene.space.snap_rect(ui::rect(reach)));
+        let tile = ui::inset(tile, Vec2::NEG_Y * lift);
+        let area = place_caption(vec2(width + 8.0, height + 3.0), tile, room, knob);
+        Self { area, text, style }
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        draw_plate(painter, self.area);
+        let corner = self.area.point() + vec2(4.0, 2.0);
+        painter.paragraph(&self.text, corner, self.area.w - 8.0, self.style);
+    }
+}
+
+pub fn place_caption(size: Vec2, tile: Rect, room: Rect, knob: Option<Rect>) -> Rect {
+    let left = (tile.center().x - size.x / 2.0).min(room.right() - size.x);
+    let beside = |taken: Rect| {
+        let above = taken.y - size.y;
+        let top = if above < room.y {
+            taken.bottom()
+        } else {
+            above
+        };
+        Rect::new(left.max(room.x).round(), top.round(), size.x, size.y)
     };
-    let above = shown(-52.0).y - lift - size.y;
-    let top = if above < bar_area(view).bottom() {
-        shown(52.0).y
-    } else {
-        above
-    };
-    let left = (shown(0.0).x - size.x / 2.0).min(view.w - size.x).max(0.0);
-    let corner = vec2(left, top).round();
-    draw_plate(painter, Rect::new(corner.x, corner.y, size.x, size.y));
-    painter.paragraph(&text, corner + vec2(4.0, 2.0), width, style);
+    let hidden = knob.filter(|knob| knob.overlaps(&beside(tile)));
+    beside(hidden.map_or(tile, |knob| knob.combine_with(tile)))
 }

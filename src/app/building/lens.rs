@@ -34,11 +34,15 @@ impl Lens {
 
     /// In by `notches`, or out if they are negative. `about` stays where it is on the screen.
     pub fn zoom(&mut self, notches: i32, about: Vec2, world: &World) {
+        self.magnify(NOTCH.powi(notches), about, world);
+    }
+
+    pub fn magnify(&mut self, times: f32, about: Vec2, world: &World) {
         let (whole, old) = (whole(world), self.0.unwrap_or(whole(world)));
-        let width = (old.size().x / NOTCH.powi(notches)).max(CLOSEST);
+        let width = (old.size().x / times).max(CLOSEST);
         let factor = width / old.size().x;
         let area = Aabb::from_centre(about + (old.centre() - about) * factor, old.size() * factor);
-        self.0 = (width < whole.size().x - 1.0).then_some(area);
+        self.0 = (width < whole.size().x - 0.1).then_some(area);
         self.pan(Vec2::ZERO, world);
     }
 

@@ -32,7 +32,6 @@ pub fn draw(
     marks: &Marks,
 ) {
     let world = &stage.world;
-    let mut keys = Action::WARES.iter().map(|&action| input.label(action));
     for &(entry, slot) in &layout.slots {
         let (tag, refusal) = entry.terms(world);
         let (area, is_focused) = (inset(slot, vec2(0.5, 0.0)), marks.focus == Some(entry));
@@ -43,6 +42,7 @@ pub fn draw(
             _ if is_focused => "ui/button-focused",
             _ => "ui/button",
         };
+        painter.audit_target(slot);
         painter.nine_slice(face, area, WHITE);
         let lift = if tag == Tag::None { 0.0 } else { 4.0 };
         let centre = (area.center() - Vec2::Y * lift).round();
@@ -50,7 +50,8 @@ pub fn draw(
             Some(id) => stage.scene.draw_icon(painter, world, id, centre),
             None => draw_lines(painter, &entry.label(world, hand), centre),
         }
-        if refusal.is_some() || !world.may_build() && entry != Entry::Start {
+        if refusal.is_some() || !world.may_build() && ![Entry::Start, Entry::More].contains(&entry)
+        {
             painter.fill(inset(area, Vec2::ONE), palette::NIGHT.with_alpha(0.55));
         }
         let foot = vec2(area.center().x, area.bottom() - 13.0);
@@ -58,18 +59,19 @@ pub fn draw(
             let colour = refusal.map_or(colour, |_| palette::PINK);
             painter.text(&text, foot, Style { colour, ..CAPTION }.centred());
         }
-        if entry.is_ware()
-            && let Some(Some(key)) = keys.next()
+        let wares = layout.entries.iter().filter(|own| own.is_ware());
+        if let Some((_, action)) = wares.zip(Action::WARES).find(|(own, _)| **own == entry)
+            && let Some(key) = input.label(action)
         {
             let small = Style::code(palette::CREAM).sized(0.5).outlined();
             painter.text(&key, area.point() + vec2(2.0, 1.0), small);
         }
-        if is_focused && matches!(entry, Entry::Tool(_)) {
+        if is_focused && entry.is_tool() {
             painter.outline(area, 1.0, palette::CREAM);
         }
     }
     if let Some((entry, pulse)) = marks.taught
-        && let Some(slot) = layout.slot_of(entry)
+        && let Some(slot) = layout.slot_of(entry).or(layout.slot_of(Entry::More))
     {
         painter.fill(slot, palette::GOLD.with_alpha(0.3 * pulse));
         painter.outline(inset(slot, Vec2::splat(-2.0 - pulse)), 3.0, palette::GOLD);
@@ -91,7 +93,7 @@ fn tag_text(tag: Tag) -> Option<(String, Color)> {
     }
 }
 
-/// Over the strip, as near to the entry's slot as the screen allows.
+/// Beside the palette, as near to the entry's slot as the screen allows.
 pub fn draw_card(painter: &mut Painter, layout: &Layout, world: &World, entry: Entry, key: &str) {
     let Some(slot) = layout.slot_of(entry) else {
         return;
@@ -108,8 +110,11 @@ pub fn draw_card(painter: &mut Painter, layout: &Layout, world: &World, entry: E
     let line = painter.line_height(text);
     let lines = 1 + painter.wrap(&about, CARD_WIDTH, text).len();
     let size = vec2(CARD_WIDTH, line * lines as f32) + 2.0 * CARD_PADDING;
-    let left = (slot.center().x - size.x / 2.0).min(layout.strip.w - size.x);
-    let corner = vec2(left.max(0.0), layout.strip.y - size.y - 1.0).round();
+    let last = vec2(layout.advice.right(), layout.advice.y - 1.0) - size;
+    let corner = (slot.center() - size / 2.0)
+        .min(last)
+        .max(Vec2::ZERO)
+        .round();
     painter.solid_dark_panel(Rect::new(corner.x, corner.y, size.x, size.y));
     let at = corner + CARD_PADDING;
     painter.text(&name, at, Style::new(palette::GOLD));

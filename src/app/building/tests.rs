@@ -5,8 +5,9 @@ use std::sync::Arc;
 use macroquad::math::{Rect, vec2};
 
 use super::entries::{Entry, entries};
+use super::ghost::place_caption;
 use super::hand::{Hand, Intent, Tool, built};
-use super::layout::Layout;
+use super::layout::{Layout, Room};
 use super::lens::Lens;
 use crate::rules::{Deed, Id, Mode, Preset};
 use crate::sim::{Cell, Command, Event, Input, Options, Refusal, Turn, World};
@@ -256,37 +257,59 @@ fn the_fullest_palette_fits_any_screen_and_leaves_most_of_it_to_the_table() {
     };
     let world = Rig::new(Mode::Farm, late).world;
     let screens = [
-        (640, 360),
-        (400, 300),
-        (360, 640),
-        (320, 568),
-        (844, 390),
-        (568, 320),
+        (640, 360, 14),
+        (400, 300, 20),
+        (307, 409, 16),
+        (360, 640, 35),
+        (375, 553, 40),
+        (320, 500, 40),
+        (844, 340, 40),
+        (568, 300, 40),
+        (640, 480, 40),
     ];
-    for ((width, height), is_touch) in screens
+    for ((width, height, target), is_touch) in screens
         .into_iter()
         .flat_map(|size| [(size, false), (size, true)])
     {
-        let (screen, entries) = (
-            vec2(width as f32, height as f32),
-            entries(&world, is_touch, true),
-        );
+        let (screen, target) = (vec2(width as f32, height as f32), target as f32);
+        let entries = entries(&world, is_touch, true);
         assert!(entries.iter().filter(|entry| entry.is_ware()).count() >= 17);
-        let layout = Layout::new(screen, &entries, 16.0, is_touch);
-        assert!(
-            layout.strip.h < screen.y * 0.38,
-            "{screen}: {}",
-            layout.strip.h
-        );
+        let room = Room {
+            screen,
+            target,
+            is_touch,
+            controls: Default::default(),
+        };
+        let first = Layout::new(room, entries.clone(), 0);
+        let share = (first.table.size() / screen).element_product();
+        assert!(share > 0.5, "{screen}: {share}");
         let view = Rect::new(0.0, 0.0, screen.x, screen.y);
-        for entry in entries {
+        for &entry in &entries {
+            let layout = Layout::new(room, entries.clone(), first.page_of(entry).unwrap_or(0));
             let slot = layout.slot_of(entry).unwrap();
+            assert_eq!(view.combine_with(slot), view, "{slot:?}");
             assert!(
-                view.combine_with(slot) == view && slot.w >= 26.0,
+                slot.size().min_element() >= target.max(26.0),
                 "{screen}: {slot:?}"
             );
             assert_eq!(layout.entry_at(slot.center()), Some::<Entry>(entry));
         }
+    }
+}
+
+#[test]
+fn a_caption_never_hides_the_handle_whichever_way_that_points() {
+    let room = Rect::new(0.0, 22.0, 400.0, 240.0);
+    for (y, step) in [50.0, 80.0, 150.0]
+        .into_iter()
+        .flat_map(|y| (0..24).map(move |step| (y, step)))
+    {
+        let tile = Rect::new(187.0, y - 13.0, 26.0, 26.0);
+        let at = tile.center() + macroquad::math::Vec2::from_angle(Turn::new(step).angle()) * 27.0;
+        let knob = Rect::new(at.x - 8.0, at.y - 8.0, 16.0, 16.0);
+        let caption = place_caption(vec2(90.0, 15.0), tile, room, Some(knob));
+        let hidden = caption.intersect(knob).map_or(0.0, |both| both.h);
+        assert!(hidden < 1.0 && caption.y >= room.y, "{y} {step}");
     }
 }
 

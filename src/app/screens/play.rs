@@ -20,6 +20,7 @@ use crate::app::session::{Session, SharedSession, Steering};
 use crate::app::shell::Shell;
 use crate::input::{Action, Context, Input, Scheme};
 use crate::lab::Lab;
+use crate::rules::Mode;
 use crate::sim::{Dialog, Outcome};
 use crate::ui::{self, Painter};
 use crate::view::hud::{self, MARGIN, draw_prompt};
@@ -67,16 +68,24 @@ impl Screen for Play {
         if let Some(builder) = self.builder.as_ref().filter(|_| !is_inspecting) {
             return builder.scheme(&session.stage.world);
         }
-        Scheme {
+        let world = &session.stage.world;
+        let is_dodging = world.mode() == Mode::Dodge;
+        let mut scheme = Scheme {
             touch_stick: is_steered.then_some(Action::WALKS),
             touch_buttons: match (is_inspecting, is_steered) {
                 (true, _) => vec![Action::Overlay, Action::Freeze, Action::Step],
+                (_, true) if is_dodging => vec![Action::Shield, Action::Sling, Action::Dash],
                 (_, true) => vec![Action::Use, Action::Shield, Action::Sling, Action::Dash],
                 _ => Vec::new(),
             },
             has_pad_pointer: is_inspecting,
             ..Scheme::new(Context::Play)
-        }
+        };
+        let can_flip = is_steered && !is_inspecting && world.terrain().has_flippers();
+        scheme
+            .touch_buttons
+            .extend(can_flip.then_some(Action::Flip));
+        scheme
     }
 
     fn is_dialog(&self) -> bool {
@@ -225,10 +234,10 @@ impl Play {
 
 /// Returns whether it was clicked.
 fn show_pause_button(painter: &mut Painter, input: &Input) -> bool {
-    let area = hud::pause_button(painter.view());
+    let area = hud::pause_button(painter);
     let is_clicked = ui::button(painter, input, area, "");
-    for left in [6.0, 11.0] {
-        let bar = Rect::new(area.x + left, area.y + 5.0, 3.0, 9.0);
+    for left in [-4.0, 1.0] {
+        let bar = Rect::new(left, -5.0, 3.0, 9.0).offset(area.center().floor());
         painter.fill(bar, ui::palette::INK);
     }
     is_clicked

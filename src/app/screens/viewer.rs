@@ -11,7 +11,7 @@ use crate::lab::Lab;
 use crate::sim::{self, World};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{self, Painter, Style, palette};
-use crate::view::hud::{MARGIN, clock_text};
+use crate::view::hud::clock_text;
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
@@ -20,7 +20,20 @@ const SKIP_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 const RUN_UP_TICKS: u64 = 90;
 /// A long seek is spread over frames, so that the window still answers.
 const SEEK_TICKS_PER_FRAME: u64 = 3000;
-const PANEL: Vec2 = vec2(330.0, 60.0);
+// The controls, in interface units.
+const WIDTH: f32 = 340.0;
+const ONE_ROW_WIDTH: f32 = 540.0;
+const PADDING: f32 = 7.0;
+const BUTTON_WIDTH: f32 = 42.0;
+const TIME_WIDTH: f32 = 112.0;
+const HELP_HEIGHT: f32 = 24.0;
+const TOUCH_BUTTONS: [(&str, Action); 5] = [
+    ("Slower", Action::Down),
+    ("Faster", Action::Up),
+    ("One tick", Action::Step),
+    ("Hitboxes", Action::Overlay),
+    ("Leave", Action::Back),
+];
 
 pub struct Viewer {
     playback: Playback,
@@ -50,9 +63,14 @@ impl Screen for Viewer {
         self.stage.draw_world(shell);
         self.stage.draw_display(shell, None, 0);
         let stage = &mut self.stage;
-        if let Some(lesson) = stage
-            .inspection
-            .show(shell, input, &stage.world, stage.scene.space)
+        let panel = Places::new(&shell.painter, input.device).panel;
+        let is_on_controls = self.shows_controls && input.holds(shell.painter.space, panel);
+        let pointing = if is_on_controls { &input.idle() } else { input };
+        stage.scene.bottom_margin = Some(0.0);
+        if let Some(lesson) =
+            stage
+                .inspection
+                .show(shell, pointing, &stage.world, stage.scene.space)
         {
             return Next::push(Lab::new(lesson));
         }
@@ -61,6 +79,9 @@ impl Screen for Viewer {
             .then(|| self.show_controls(&mut shell.painter, input))
             .flatten();
         tapped.into_iter().for_each(|action| self.obey(action));
+        if tapped == Some(Action::Step) {
+            self.play(shell, 1);
+        }
         Next::pop_if(input.pressed(Action::Back) || tapped == Some(Action::Back))
     }
 
@@ -144,17 +165,15 @@ impl Viewer {
 
     /// Returns the action whose button was tapped.
     fn show_controls(&mut self, painter: &mut Painter, input: &Input) -> Option<Action> {
-        let ticks = self.playback.replay.ticks;
-        let (view, width) = (painter.view(), PANEL.x.min(painter.view().w - 2.0 * MARGIN));
-        let panel = Rect::new(
-            (view.center().x - width / 2.0).round(),
-            view.bottom() - MARGIN - PANEL.y,
-            width,
-            PANEL.y,
-        );
-        painter.solid_dark_panel(panel);
+        let places = Places::new(painter, input.device);
+        painter.solid_dark_panel(places.panel);
+        self.stage.scene.bottom_margin = Some(painter.view().h - places.panel.y);
 
-        let button = Rect::new(panel.x + 8.0, panel.y + 7.0, 42.0, 20.0);
+        let (row, ticks) = (places.timeline, self.playback.replay.ticks);
+        let button = Rect {
+            w: BUTTON_WIDTH,
+            ..row
+        };
         self.paused ^= ui::button(
             painter,
             input,
@@ -163,34 +182,79 @@ impl Viewer {
         );
         let track = Rect {
             x: button.right() + 6.0,
-            w: width - 162.0,
-            ..button
+            w: row.w - BUTTON_WIDTH - TIME_WIDTH,
+            ..row
         };
         let mut share = self.goal.unwrap_or(self.played) as f32 / ticks.max(1) as f32;
         if ui::slider(painter, input, track, &mut share, 0.0..=1.0) {
             self.goal = Some((f64::from(share) * ticks as f64) as u64);
         }
-        let time = format!(
-            "{} / {}  ×{}",
-            clock_text(self.played),
-            clock_text(ticks),
-            SPEEDS[self.speed]
-        );
-        painter.label(
-            &time,
-            Rect {
-                w: width - 16.0,
-                ..button
-            },
-            Style::new(palette::GOLD).right(),
-        );
-        let foot = Rect::new(button.x, panel.y + 30.0, width - 16.0, 22.0);
-        if input.device == Device::Touch {
-            return show_touch_buttons(painter, input, foot);
+        let [played, length] = [self.played, ticks].map(clock_text);
+        let time = format!("{played} / {length}  ×{}", SPEEDS[self.speed]);
+        painter.label(&time, row, Style::new(palette::GOLD).right());
+        if input.device != Device::Touch {
+            painter.label(
+                &help(input),
+                places.rest,
+                Style::new(palette::GREY).centred(),
+            );
+            return None;
         }
-        let style = Style::new(palette::GREY).centred();
-        painter.text(&help(input), vec2(foot.center().x, foot.y), style);
-        None
+        let faces = ui::grid(places.rest, TOUCH_BUTTONS.len(), TOUCH_BUTTONS.len(), 2.0);
+        let buttons = TOUCH_BUTTONS.into_iter().zip(faces);
+        let tapped = buttons.filter(|&((label, _), face)| ui::button(painter, input, face, label));
+        tapped.fold(None, |_, ((_, action), _)| Some(action))
+    }
+}
+
+/// The panel, its row with the slider, and the rest: a finger's buttons, or the list of keys.
+struct Places {
+    panel: Rect,
+    timeline: Rect,
+    rest: Rect,
+}
+
+impl Places {
+    /// On a phone on its side, both go in one row.
+    fn new(painter: &Painter, device: Device) -> Self {
+        let (view, row) = (painter.view(), painter.row_height());
+        let is_one_row = device == Device::Touch && view.w >= ONE_ROW_WIDTH;
+        let rest = if device == Device::Touch {
+            row
+        } else {
+            HELP_HEIGHT
+        };
+        let (width, height) = match is_one_row {
+            true => (2.0 * WIDTH, row),
+            false => (WIDTH, row + 3.0 + rest),
+        };
+        let size = vec2(width.min(view.w - 2.0 * PADDING), height);
+        let corner = (vec2(view.center().x, view.h - PADDING) - size * vec2(0.5, 1.0)).round();
+        let inside = Rect::new(corner.x, corner.y, size.x, size.y);
+        let half = (size.x / 2.0).round();
+        let (timeline, rest) = match is_one_row {
+            true => (
+                Rect {
+                    w: half - 8.0,
+                    ..inside
+                },
+                Rect::new(inside.x + half, inside.y, half, row),
+            ),
+            false => (
+                Rect { h: row, ..inside },
+                Rect {
+                    y: inside.bottom() - rest,
+                    h: rest,
+                    ..inside
+                },
+            ),
+        };
+        let panel = ui::inset(inside, Vec2::splat(1.0 - PADDING));
+        Self {
+            panel,
+            timeline,
+            rest,
+        }
     }
 }
 
@@ -222,19 +286,4 @@ fn help(input: &Input) -> String {
         "{pause} pause    {step} one tick    {faster} {slower} speed    {back} {on} skip\n\
          {restart} restart    {overlay} hitboxes    {hide} hide this    {leave} leave"
     )
-}
-
-fn show_touch_buttons(painter: &mut Painter, input: &Input, area: Rect) -> Option<Action> {
-    let buttons = [
-        ("Slower", Action::Down),
-        ("Faster", Action::Up),
-        ("Hitboxes", Action::Overlay),
-        ("Leave", Action::Back),
-    ];
-    let (pitch, mut tapped) = (((area.w + 4.0) / buttons.len() as f32).floor(), None);
-    for (index, (label, action)) in buttons.into_iter().enumerate() {
-        let face = Rect::new(area.x + pitch * index as f32, area.y, pitch - 4.0, area.h);
-        tapped = tapped.or(ui::button(painter, input, face, label).then_some(action));
-    }
-    tapped
 }

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 
 use crate::app::shell::Shell;
 use crate::app::stage::Stage;
 use crate::input::{Action, Input, Latch};
 use crate::sim::{self, Aim, Command, Item, World};
+use crate::ui::Painter;
 use crate::view::hud;
 
 #[derive(Default)]
@@ -31,12 +32,12 @@ impl Steering {
             // The pointer is building.
             return self.take_in(input, Vec2::ZERO, false);
         }
-        let view = shell.painter.view();
-        let grip = input.grip(shell.painter.space);
+        let painter = &shell.painter;
+        let grip = input.grip(painter.space);
         let slot = grip
             .filter(|_| hud::has_hotbar(&stage.world))
-            .and_then(|at| hud::item_under(&stage.world, view, at));
-        let is_on_world = |at| slot.is_none() && !is_on_display(stage, view, at);
+            .and_then(|at| hud::item_under(&stage.world, painter, at));
+        let is_on_world = |at| slot.is_none() && !is_on_display(stage, painter, at);
         let pointer = input.pointer(stage.scene.space);
         self.take_in(input, pointer, grip.is_some_and(is_on_world));
 
@@ -81,7 +82,8 @@ impl Steering {
             ..sim::Input::default()
         };
         // Use has no other job while meteors fall on a table.
-        let uses_flip = held.work && world.rules().switches.building && !world.may_build();
+        let switches = &world.rules().switches;
+        let uses_flip = held.work && switches.building && (switches.tap || !world.may_build());
         self.owes_aim = false;
         let to_target = self.target.map(|at| at - world.state().farmer.position);
         let direction = to_target.or(self.stick.try_normalize());
@@ -125,6 +127,6 @@ impl Steering {
     }
 }
 
-fn is_on_display(stage: &Stage, view: Rect, at: Vec2) -> bool {
-    stage.inspection.is_open || hud::pause_button(view).contains(at)
+fn is_on_display(stage: &Stage, painter: &Painter, at: Vec2) -> bool {
+    stage.inspection.is_open || hud::pause_button(painter).contains(at)
 }

@@ -8,8 +8,9 @@ mod pointer;
 use macroquad::miniquad::TouchPhase;
 use macroquad::prelude::{KeyCode, MouseButton, Vec2, vec2};
 
-use super::{Action, Bindings, Button, Context, Controls, Device, Input, Scheme, Surface};
+use super::{Action, Bindings, Button, Context, Controls, Device, Input, Scheme};
 use crate::platform::devices::{Event, PadButton, PadKind, Side};
+use crate::platform::screen::Surface;
 
 const FRAME: f32 = 1.0 / 60.0;
 const CLICK: Button = Button::Mouse(MouseButton::Left);

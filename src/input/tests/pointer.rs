@@ -116,18 +116,38 @@ fn the_touch_controls_fit_a_thumb_and_keep_apart_on_small_phones() {
         (vec2(844.0, 340.0), 3.0),
     ] {
         let pixels = points * density;
-        let layout = TouchLayout::new(Surface { pixels, density }, true, &BUTTONS);
-        let circles: Vec<_> = layout
-            .buttons
-            .iter()
-            .map(|button| button.1)
-            .chain(layout.stick)
-            .collect();
-        for (index, circle) in circles.iter().enumerate() {
-            assert!(2.0 * circle.r >= 44.0 * density);
-            assert!(circle.point().min(pixels - circle.point()).min_element() > circle.r);
-            assert!(!circles[..index].iter().any(|other| other.overlaps(circle)));
+        let surface = Surface { pixels, density };
+        let top = 42.0 * density;
+        let taken = macroquad::math::RectOffset::new(0.0, 0.0, top, 0.0);
+        for layout in [
+            TouchLayout::new(surface, true, &BUTTONS),
+            TouchLayout::round_a_table(surface, true, &BUTTONS, taken),
+        ] {
+            let buttons = layout.buttons.iter().map(|button| button.1);
+            let circles: Vec<_> = buttons.chain(layout.stick).collect();
+            for (index, circle) in circles.iter().enumerate() {
+                assert!(2.0 * circle.r >= 44.0 * density && circle.y - circle.r >= top);
+                assert!(circle.point().min(pixels - circle.point()).min_element() > circle.r);
+                assert!(!circles[..index].iter().any(|other| other.overlaps(circle)));
+            }
         }
+    }
+}
+
+#[test]
+fn while_building_a_second_finger_pinches_and_neither_finger_clicks() {
+    let mut player = Player::in_context(Context::Build);
+    player.touch(Started, 1, MIDDLE);
+    player.touch(Started, 2, MIDDLE + Vec2::X * 100.0);
+    assert_eq!(player.frame().pointer.grip, None);
+    player.touch(Moved, 1, MIDDLE - Vec2::X * 100.0);
+    let pinch = player.frame().pinch.unwrap();
+    assert_eq!((pinch.spread(), pinch.middles()[1]), (2.0, MIDDLE));
+    assert_eq!(player.frame().pinch.unwrap().spread(), 1.0);
+    for finger in [2, 1] {
+        player.touch(Ended, finger, MIDDLE);
+        let input = player.frame();
+        assert_eq!((input.pinch, input.pointer.released), (None, false));
     }
 }
 

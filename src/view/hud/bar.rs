@@ -9,6 +9,7 @@ use crate::ui::{Look, Painter, Style, palette};
 use crate::view::{Moment, framing};
 
 const TEXT: Style = Style::new(palette::CREAM);
+const ROW: f32 = 22.0;
 const GAP: f32 = 8.0;
 const ICON: f32 = 17.0;
 /// With less room than this, or more hearts, they are counted and not drawn in a row.
@@ -30,8 +31,8 @@ pub fn draw(painter: &mut Painter, now: Moment) -> (Rect, Vec2) {
     let (view, switches) = (painter.view(), &now.world.rules().switches);
     let bar = framing::bar(view);
     painter.fill(bar, palette::NIGHT);
-    let height = pause_button(view).h + 2.0;
-    let mut row = Rect::new(4.0, 0.0, pause_button(view).x - 4.0 - GAP / 2.0, height);
+    let whole = Rect::new(4.0, 0.0, pause_button(painter).x - 4.0 - GAP / 2.0, ROW);
+    let mut row = whole;
     if !switches.peaceful {
         draw_hearts(painter, now, &mut row, view.w >= ROOMY);
     }
@@ -42,7 +43,7 @@ pub fn draw(painter: &mut Painter, now: Moment) -> (Rect, Vec2) {
         let least = painter.measure("0000", TEXT).x;
         item(painter, &mut row, "coin", &coins, palette::GOLD, least);
     }
-    let (icon, date) = date(now, view.w >= ROOMY);
+    let (icon, date) = date(now, view.w >= ROOMY || bar.h > ROW);
     let width = ICON
         + painter
             .measure(&date.replace(|c: char| c.is_ascii_digit(), "0"), TEXT)
@@ -54,8 +55,8 @@ pub fn draw(painter: &mut Painter, now: Moment) -> (Rect, Vec2) {
     };
     item(painter, &mut right, icon, &date, palette::CREAM, 0.0);
     row.w -= width + GAP;
-    if bar.h > height {
-        row = Rect::new(4.0, height, view.w - 8.0, height);
+    if bar.h > ROW {
+        row = whole.offset(Vec2::Y * ROW);
     }
     if let Some(target) = target(now) {
         draw_target(painter, &mut row, &target);

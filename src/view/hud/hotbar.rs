@@ -9,25 +9,26 @@ use crate::ui::{Look, Painter, Style, palette};
 use crate::view::Moment;
 
 const SLOT: f32 = 26.0;
-const PITCH: f32 = SLOT + 2.0;
+const GAP: f32 = 2.0;
 const GOODS_WIDTH: f32 = 40.0;
 const GOODS_PITCH: f32 = 16.0;
 
-fn slot(view: Rect, index: usize, count: usize) -> Rect {
-    let left = (view.center().x - PITCH * count as f32 / 2.0).round();
+fn slot(painter: &Painter, index: usize, count: usize) -> Rect {
+    let (view, side) = (painter.view(), SLOT.max(painter.least_target()));
+    let left = (view.center().x - (side + GAP) * count as f32 / 2.0).round();
     Rect::new(
-        left + PITCH * index as f32,
-        view.bottom() - MARGIN - SLOT,
-        SLOT,
-        SLOT,
+        left + (side + GAP) * index as f32,
+        view.bottom() - MARGIN - side,
+        side,
+        side,
     )
 }
 
 /// The item whose slot is at `point`.
-pub fn item_under(world: &World, view: Rect, point: Vec2) -> Option<Item> {
+pub fn item_under(world: &World, painter: &Painter, point: Vec2) -> Option<Item> {
     let items = world.items();
     (0..items.len())
-        .find(|&index| slot(view, index, items.len()).contains(point))
+        .find(|&index| slot(painter, index, items.len()).contains(point))
         .map(|index| items[index])
 }
 
@@ -46,17 +47,18 @@ pub fn has_hotbar(world: &World) -> bool {
     !is_night && !world.rules().switches.building && !world.items().is_empty()
 }
 
-/// Returns where it lies, if there is one.
-pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
+/// Returns where it lies, if there is one. The numbers are those of the keys.
+pub fn draw(painter: &mut Painter, now: Moment, is_numbered: bool) -> Option<Rect> {
     if !has_hotbar(now.world) {
         return None;
     }
     let items = now.world.items();
-    let slot = |view, index| slot(view, index, items.len());
+    let slot = |painter: &Painter, index| slot(painter, index, items.len());
     let (view, holding) = (painter.view(), now.state.farmer.holding);
     for (index, &item) in items.iter().enumerate() {
-        let (area, count) = (slot(view, index), now.state.purse.count(item));
+        let (area, count) = (slot(painter, index), now.state.purse.count(item));
         let area = area.offset(Vec2::Y * if item == holding { -2.0 } else { 0.0 });
+        painter.audit_target(area);
         painter.nine_slice(
             if item == holding {
                 "ui/slot-selected"
@@ -70,9 +72,12 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
         painter.frame(&icon(item), 0, area.center() - Vec2::Y, look);
         painter.text(
             &count.to_string(),
-            area.point() + vec2(SLOT - 1.0, SLOT - 11.0),
+            area.point() + area.size() - vec2(1.0, 11.0),
             CAPTION.right(),
         );
+        if !is_numbered {
+            continue;
+        }
         painter.text(
             &(index + 1).to_string(),
             area.point() + vec2(1.0, -4.0),
@@ -82,7 +87,7 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
             },
         );
     }
-    let slots = slot(view, 0).combine_with(slot(view, items.len() - 1));
+    let slots = slot(painter, 0).combine_with(slot(painter, items.len() - 1));
     let top = slots.y - 18.0;
     painter.text(
         &crate::words::item(now.world.rules(), holding),

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::{CAPTION, Lesson};
+use super::{CAPTION, Guides};
 use crate::rules::Deed;
 use crate::sim::{Lane, Phase};
 use crate::ui::{Look, Painter, Space, palette};
@@ -13,23 +13,17 @@ const NAME_CLEARANCE: f32 = 260.0;
 /// Between the chevrons of a lane, in world pixels.
 const CHEVRON_GAP: f32 = 44.0;
 
-pub fn draw(
-    painter: &mut Painter,
-    world: Space,
-    now: Moment,
-    lanes: &[Lane],
-    lesson: Option<Lesson>,
-) {
-    let interface = std::mem::replace(&mut painter.space, world);
-    lanes.iter().for_each(|lane| draw_lane(painter, now, lane));
-    draw_cursor(painter, now);
+pub fn draw(painter: &mut Painter, guides: Guides) {
+    let interface = std::mem::replace(&mut painter.space, guides.world);
+    (guides.lanes.iter()).for_each(|lane| draw_lane(painter, guides.now, lane));
+    draw_cursor(painter, guides.now);
     painter.space = interface;
 
-    if let Some((Deed::Build, _)) = lesson
-        && let Some(lane) = lanes.first()
-        && lane.from.distance(now.farmer()) > NAME_CLEARANCE
+    if let Some((Deed::Build, _)) = guides.lesson
+        && let Some(lane) = guides.lanes.first()
+        && lane.from.distance(guides.now.farmer()) > NAME_CLEARANCE
     {
-        draw_lane_name(painter, world, lane);
+        draw_lane_name(painter, guides.world, lane);
     }
 }
 

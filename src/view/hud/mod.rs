@@ -15,8 +15,8 @@ pub use super::framing::bar as bar_area;
 use super::labels::Labels;
 use super::{Moment, Scene, forecast};
 use crate::rules::{Deed, Mode};
-use crate::sim::{Outcome, Phase};
-use crate::ui::{Painter, Style, inset, palette};
+use crate::sim::{Lane, Outcome, Phase};
+use crate::ui::{Painter, Space, Style, inset, palette};
 use cover::Cover;
 pub use hotbar::{has_hotbar, item_under, slot_of};
 pub use prompts::{KeyNames, draw_chore, draw_key_row, draw_prompt, lesson_text};
@@ -28,17 +28,31 @@ pub const CAPTION: Style = Style::new(palette::CREAM).outlined();
 /// The lower edge of the two top panels.
 const TOP_ROW: f32 = 45.0;
 
-/// The next thing to learn, and its place in the world.
-type Lesson = (Deed, Vec2);
+/// In world pixels: the farmer's sprite from its position, and a comet's hearts from its top.
+const FARMER: Rect = Rect::new(-24.0, -48.0, 48.0, 76.0);
+const COMET_HEARTS: Rect = Rect::new(-100.0, -40.0, 200.0, 24.0);
+
+/// What the markers and the pins point out.
+#[derive(Clone, Copy)]
+struct Guides<'a> {
+    /// Where the world lies on the screen.
+    world: Space,
+    now: Moment<'a>,
+    lanes: &'a [Lane],
+    /// The next thing to learn, and its place in the world.
+    lesson: Option<(Deed, Vec2)>,
+}
 
 /// Draws the display, and returns how far down from the top of the screen it reaches.
 /// `keys` is given when a person is at the controls, to show what they do.
+/// Labels keep off `taken`, where something else will be drawn.
 pub fn draw(
     painter: &mut Painter,
     scene: &Scene,
     now: Moment,
     keys: Option<&KeyNames>,
     best: u32,
+    taken: &[Rect],
 ) -> f32 {
     let is_free = now.state.outcome == Outcome::Playing && now.state.dialog.is_none();
     let prompt = keys.and_then(|_| now.world.prompt(&scene.forecast));
@@ -50,9 +64,15 @@ pub fn draw(
         Vec::new()
     };
     let mut cover = Cover::new(painter.view());
-    cover.add([pause_button(painter.view())]);
+    cover.add([pause_button(painter)]);
+    let guides = Guides {
+        world: scene.space,
+        now,
+        lanes: &lanes,
+        lesson,
+    };
     if is_free {
-        markers::draw(painter, scene.space, now, &lanes, lesson);
+        markers::draw(painter, guides);
     }
     draw_pain(
         painter,
@@ -62,9 +82,9 @@ pub fn draw(
         let (bar, purse) = bar::draw(painter, now);
         cover.add([bar]);
         scene.effects.draw_coins(painter, scene.space, purse);
-        draw_labels(painter, scene, now, bar.bottom());
+        draw_labels(painter, scene, now, bar.bottom(), taken);
     } else {
-        draw_labels(painter, scene, now, 0.0);
+        draw_labels(painter, scene, now, 0.0, taken);
         if now.world.mode() != Mode::Sandbox {
             cover.add(status::draw(painter, now, best));
         }
@@ -72,7 +92,11 @@ pub fn draw(
     if !is_free {
         return cover.ceiling();
     }
-    cover.add(hotbar::draw(painter, now));
+    cover.add(hotbar::draw(
+        painter,
+        now,
+        keys.is_none_or(|keys| !keys.are_buttons),
+    ));
     cover.add(hotbar::draw_goods(painter, now));
     if let Some(keys) = keys {
         cover.add((!keys.are_buttons).then(|| prompts::draw_controls(painter, now, keys)));
@@ -87,16 +111,25 @@ pub fn draw(
         ))
     });
     cover.add(note);
-    pins::draw(painter, scene.space, now, &lanes, lesson, &cover);
+    pins::draw(painter, guides, &cover);
     cover.ceiling()
 }
 
-/// Popups and the forecast's numbers, below `top`, and clear of one another and of the farmer.
-fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, top: f32) {
-    let view = painter.view();
-    let mut labels = Labels::within(Rect::new(view.x, top, view.w, view.h - top));
-    labels.avoid(pins::farmer_area(painter.space, scene.space, now));
-    scene.sign.into_iter().for_each(|sign| labels.avoid(sign));
+/// Popups and the forecast's numbers, below `top`, and clear of one another, the farmer and the comet's hearts.
+fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, top: f32, taken: &[Rect]) {
+    let (view, [left, right]) = (painter.view(), scene.side_margins);
+    let bottom = view.h - scene.bottom_margin.unwrap_or(0.0);
+    let mut labels = Labels::within(Rect::new(left, top, view.w - left - right, bottom - top));
+    let comets = now.state.meteors.iter().filter(|meteor| meteor.blows > 0);
+    let hearts = comets
+        .map(|comet| COMET_HEARTS.offset(comet.position - Vec2::Y * comet.rock.mask().radius()));
+    for area in hearts.chain([FARMER.offset(now.farmer())]) {
+        labels.avoid(painter.space.area_under(scene.space.snap_rect(area)));
+    }
+    taken
+        .iter()
+        .chain([&pause_button(painter)])
+        .for_each(|&area| labels.avoid(area));
     scene.effects.draw_popups(painter, &mut labels, scene.space);
     if let Some(shown) = scene.shown_forecast(now) {
         let fixtures = now.world.terrain().fixtures.iter();
@@ -107,8 +140,9 @@ fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, top: f32) {
 }
 
 /// Where the button that pauses lies.
-pub fn pause_button(view: Rect) -> Rect {
-    Rect::new(view.right() - MARGIN - 20.0, 1.0, 20.0, 20.0)
+pub fn pause_button(painter: &Painter) -> Rect {
+    let side = painter.row_height();
+    Rect::new(painter.view().right() - 2.0 - side, 1.0, side, side)
 }
 
 /// A red edge to the screen, after a hit.

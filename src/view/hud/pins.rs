@@ -2,10 +2,10 @@
 
 use macroquad::prelude::*;
 
-use super::{Cover, Lesson};
+use super::{Cover, FARMER, Guides};
 use crate::rules::{Deed, Mode};
-use crate::sim::{Lane, Phase};
-use crate::ui::{Painter, Space, inset, palette};
+use crate::sim::Phase;
+use crate::ui::{Painter, inset, palette};
 use crate::view::Moment;
 
 /// A meteor further off than this is no threat yet, in world pixels.
@@ -17,14 +17,8 @@ const REACH: f32 = 18.0;
 /// From a pin's middle to the place that it hangs over.
 const HOVER: f32 = 29.0;
 
-pub fn draw(
-    painter: &mut Painter,
-    world: Space,
-    now: Moment,
-    lanes: &[Lane],
-    lesson: Option<Lesson>,
-    cover: &Cover,
-) {
+pub fn draw(painter: &mut Painter, guides: Guides, cover: &Cover) {
+    let (world, now) = (guides.world, guides.now);
     let interface = painter.space;
     let on_screen = |at| interface.under(world.to_screen(at));
     if now.world.mode() != Mode::Sandbox {
@@ -33,7 +27,7 @@ pub fn draw(
         }
     }
     if now.state.calendar.phase == Phase::Dusk
-        && let Some(lane) = lanes.first()
+        && let Some(lane) = guides.lanes.first()
     {
         draw_badge(
             painter,
@@ -43,12 +37,13 @@ pub fn draw(
             palette::ORANGE,
         );
     }
-    if let Some((deed, at)) = lesson {
+    if let Some((deed, at)) = guides.lesson {
         draw_badge(painter, cover, on_screen(at), icon(deed), palette::GOLD);
         if cover.shows(on_screen(at)) && wants_pin(now, deed, at) {
             // It hangs over the place, unless that is under the display or over the farmer.
             let has_headroom = cover.shows(on_screen(at) - Vec2::Y * (HOVER + REACH));
-            let farmer = inset(farmer_area(interface, world, now), Vec2::splat(-12.0));
+            let farmer = interface.area_under(world.snap_rect(FARMER.offset(now.farmer())));
+            let farmer = inset(farmer, Vec2::splat(-12.0));
             let hides_farmer = farmer.contains(on_screen(at) - Vec2::Y * HOVER);
             let toward = if has_headroom && !hides_farmer {
                 Vec2::Y
@@ -61,14 +56,6 @@ pub fn draw(
             }
         }
     }
-}
-
-/// What the farmer's sprite covers, in `interface` units.
-pub fn farmer_area(interface: Space, world: Space, now: Moment) -> Rect {
-    const SPRITE: Rect = Rect::new(-24.0, -48.0, 48.0, 76.0);
-    let corner = interface.under(world.to_screen(now.farmer() + SPRITE.point()));
-    let size = SPRITE.size() * world.scale / interface.scale;
-    Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
 /// The lesson on sowing a row points at crops that are already sown, so it gets no pin.

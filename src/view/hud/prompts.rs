@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::{CAPTION, MARGIN, TOP_ROW, draw_plate, slot_of};
+use super::{CAPTION, MARGIN, TOP_ROW, draw_plate, pause_button, slot_of};
 use crate::input::{Action, Button, Device, Input};
 use crate::rules::{Deed, Mode};
 use crate::sim::{Chore, Item, Phase, World};
@@ -12,8 +12,8 @@ use crate::words;
 
 const ROW_PITCH: f32 = 16.0;
 const LESSON: Style = Style::new(palette::INK).centred();
-/// What the top panels, and a lesson's own frame, take of the screen's width.
-const PANELS_WIDTH: f32 = 352.0;
+/// What the top panels and a lesson's own frame take of the screen's width.
+const PANELS_WIDTH: f32 = 312.0;
 /// From this width, a lesson fits between the two top panels.
 const ROOM_FOR_LESSON: f32 = 600.0;
 
@@ -123,7 +123,7 @@ pub fn draw_controls(painter: &mut Painter, now: Moment, keys: &KeyNames) -> Rec
     }));
     let view = painter.view();
     // An upright phone has no room beside the hotbar.
-    let bottom = view.bottom() - MARGIN - if view.w < 360.0 { 48.0 } else { 0.0 };
+    let bottom = view.bottom() - MARGIN - if view.w < 400.0 { 64.0 } else { 0.0 };
     let mut list = Rect::new(MARGIN, bottom - ROW_PITCH * rows.len() as f32, 0.0, 0.0);
     for (key, action) in rows {
         let width = draw_key_row(painter, &key, action, vec2(list.x, list.bottom()));
@@ -176,7 +176,10 @@ pub fn draw_lesson(painter: &mut Painter, world: &World, deed: Deed, keys: &KeyN
     let (top, room) = if view.w < ROOM_FOR_LESSON {
         (TOP_ROW + 3.0, view.w - 40.0)
     } else {
-        (MARGIN, view.w - PANELS_WIDTH)
+        (
+            MARGIN,
+            view.w - PANELS_WIDTH - 2.0 * pause_button(painter).w,
+        )
     };
     let width = (painter.measure(&text, LESSON).x + 2.0).min(room);
     let height = painter.wrap(&text, width, LESSON).len() as f32 * painter.line_height(LESSON);

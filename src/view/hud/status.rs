@@ -17,7 +17,7 @@ const LESSER: Style = Style::new(palette::GREY);
 pub fn draw(painter: &mut Painter, now: Moment, best: u32) -> [Rect; 2] {
     let left = Rect::new(MARGIN, MARGIN, PANEL.x, PANEL.y);
     let right = Rect {
-        x: pause_button(painter.view()).x - 2.0 - PANEL.x,
+        x: pause_button(painter).x - 2.0 - PANEL.x,
         ..left
     };
     painter.dark_panel(left);
