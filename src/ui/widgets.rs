@@ -21,6 +21,12 @@ impl Painter {
         self.least_target().max(ROW_HEIGHT)
     }
 
+    /// How much to enlarge an icon on such a button. Its pixels stay whole.
+    pub fn icon_scale(&self) -> f32 {
+        let most = (self.row_height() / ROW_HEIGHT).min(1.5);
+        (most * self.space.scale).floor() / self.space.scale
+    }
+
     /// Parchment in a wooden frame, for `INK` text. The frame is 8 units wide.
     pub fn panel(&mut self, area: Rect) {
         self.nine_slice("ui/panel", area, WHITE);

@@ -106,6 +106,13 @@ impl Scene {
         is_shown.then(|| self.preview.as_ref().unwrap_or(&self.forecast))
     }
 
+    /// The part of the screen that the bar, the palette and the touch controls leave, in interface units.
+    pub(super) fn room(&self, painter: &Painter) -> Rect {
+        let (view, [left, right]) = (painter.view(), self.side_margins);
+        let (top, bottom) = (framing::bar(view).h, self.bottom_margin.unwrap_or(0.0));
+        Rect::new(left, top, view.w - left - right, view.h - top - bottom)
+    }
+
     fn pictures<'a>(&'a self, world: &'a World) -> Pictures<'a> {
         Pictures {
             map: &self.map,
@@ -197,6 +204,12 @@ impl Scene {
         world::draw_glowing(painter, now, pictures);
         painter.set_smooth(false);
         painter.use_interface_space();
-        self.sign = signs::draw(painter, self.space, &level.game.signs, now.farmer());
+        signs::draw(
+            painter,
+            self.space,
+            self.room(painter),
+            &level.game.signs,
+            now.farmer(),
+        );
     }
 }

@@ -3,7 +3,6 @@
 use macroquad::prelude::*;
 
 use super::bidi::visual_order;
-use super::framing::bar;
 use crate::level::game::Sign;
 use crate::ui::{Painter, Space, Style, inset, palette};
 
@@ -14,17 +13,15 @@ const WIDEST: f32 = 220.0;
 const PADDING: Vec2 = vec2(9.0, 7.0);
 const MARGIN: f32 = 4.0;
 
-/// Draws in interface units, over a world that lies in `world`. Returns what it covers.
-pub fn draw(painter: &mut Painter, world: Space, signs: &[Sign], farmer: Vec2) -> Option<Rect> {
+/// Draws in interface units, over a world that lies in `world`, and inside `room`.
+pub fn draw(painter: &mut Painter, world: Space, room: Rect, signs: &[Sign], farmer: Vec2) {
     let distance = |sign: &Sign| sign.area.closest_point(farmer).distance(farmer);
     let near = signs
         .iter()
         .filter(|sign| distance(sign) < READING_DISTANCE);
     let sign = near.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
     let style = Style::new(palette::INK).centred();
-    let mut room = inset(painter.view(), Vec2::splat(MARGIN));
-    let bar = bar(painter.view()).h;
-    (room.y, room.h) = (room.y + bar, room.h - bar);
+    let room = inset(room, Vec2::splat(MARGIN));
     let mut lines = painter.wrap(&sign.text, WIDEST.min(room.w - 2.0 * PADDING.x), style);
     let most = ((room.h - 2.0 * PADDING.y) / painter.line_height(style)).max(1.0) as usize;
     if lines.len() > most {

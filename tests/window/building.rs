@@ -28,7 +28,7 @@ fn drag(game: &Game, from: (u32, u32), to: (u32, u32)) {
 }
 
 /// The recorded commands, once `last` is among them.
-fn commands_up_to(game: &Game, last: &str) -> Vec<String> {
+pub fn commands_up_to(game: &Game, last: &str) -> Vec<String> {
     let inputs = game.wait_for_input(last);
     let words = inputs.split(['"', ' ', '+']);
     let is_command = |word: &&str| word.contains(':') || ["undo", "night"].contains(word);

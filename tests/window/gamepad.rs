@@ -10,6 +10,10 @@ const KEY: u16 = 1;
 const AXIS: u16 = 3;
 const A: u16 = 0x130;
 const B: u16 = 0x131;
+const Y: u16 = 0x134;
+const X: u16 = 0x133;
+const RIGHT_STICK: u16 = 0x13e;
+const RIGHT_TRIGGER: u16 = 5;
 const RIGHT_BUMPER: u16 = 0x137;
 const START: u16 = 0x13b;
 const LEFT_Y: u16 = 1;
@@ -144,4 +148,28 @@ fn a_pad_works_the_lab_and_the_replay_viewer() {
         assert!(game.wait_for_end().success());
         fs::remove_file(desktop.path("input/event0")).unwrap();
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_pad_alone_places_turns_carries_takes_back_undoes_and_starts_the_night() {
+    let desktop = Desktop::start();
+    let game = launch(&desktop, &["play", "--seed", "1", "--record", "game.json"]);
+    let mut pad = Pad::plug_into(&desktop, "event0");
+    // Past the hand and four kinds of seed, to the deflector.
+    (0..6).for_each(|_| pad.tap(RIGHT_BUMPER));
+    (0..3).for_each(|_| pad.step(-1));
+    pad.send(AXIS, RIGHT_TRIGGER, 255);
+    pad.send(AXIS, RIGHT_TRIGGER, 0);
+    pad.tap(A);
+    pad.tap(A);
+    pad.step(-1);
+    [A, X, RIGHT_STICK, Y]
+        .into_iter()
+        .for_each(|button| pad.tap(button));
+    let commands = crate::building::commands_up_to(&game, "night").join(" ");
+    assert_eq!(
+        commands,
+        "place:deflector:14:6:15 move:14:6:14:5:15 take:14:5 undo night"
+    );
 }

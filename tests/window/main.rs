@@ -12,5 +12,6 @@ mod lab;
 mod live_reload;
 mod play;
 mod shot;
+mod small_screens;
 mod smoke;
 mod sound;

@@ -113,7 +113,9 @@ impl Display {
         let top = hud::pause_button(painter).bottom();
         self.touch_margins = scaled(RectOffset::new(0.0, taken.x, top, taken.y), scale);
 
-        self.lesson = world.prompt(&scene.forecast);
+        let is_day = world.state().calendar.phase == Phase::Day;
+        self.lesson = (world.prompt(&scene.forecast))
+            .filter(|prompt| is_day || prompt.deed != Deed::StartNight);
         let trial = hand.trial(world).filter(|_| world.may_build());
         self.ghost.judge(trial, world, scene);
     }

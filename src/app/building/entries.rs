@@ -122,6 +122,21 @@ impl Entry {
         Some(Id::of(name))
     }
 
+    /// What goes under a button's icon, where there is room.
+    pub fn word(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Tool(Tool::Hand) => "Hand",
+            Self::Tool(Tool::Tap { stones: false }) => "Sparks",
+            Self::Tool(Tool::Tap { stones: true }) => "Stones",
+            Self::Turn(_) => "Turn",
+            Self::TakeBack => "Take",
+            Self::Undo => "Undo",
+            Self::Stall => "Stall",
+            Self::Drain => "Drain",
+            _ => return None,
+        })
+    }
+
     pub fn label(self, world: &World, hand: &Hand) -> String {
         let label = match self {
             Self::Amount => return format!("Pour\n{}", hand.pour_count()),

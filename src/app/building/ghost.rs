@@ -82,12 +82,7 @@ impl Ghost {
         if let Some((pivot, knob)) = self.handle(painter, stage, hand) {
             let start = knob + (pivot - knob).normalize_or_zero() * handle_gap(painter);
             painter.line(start, knob, 1.0, palette::CREAM);
-            let size = if painter.row_height() > ui::ROW_HEIGHT {
-                2.0
-            } else {
-                1.0
-            };
-            painter.frame("mark/turn", 0, knob, Look::scaled(size));
+            painter.frame("mark/turn", 0, knob, Look::scaled(painter.icon_scale()));
         }
     }
 

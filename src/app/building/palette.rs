@@ -6,13 +6,14 @@ use super::entries::{Entry, Tag};
 use super::hand::Hand;
 use super::layout::Layout;
 use crate::app::stage::Stage;
-use crate::input::{Action, Input};
+use crate::input::{Action, Device, Input};
 use crate::sim::World;
 use crate::ui::{Painter, Style, inset, palette};
 use crate::view::hud::CAPTION;
 use crate::words;
 
 const CARD_WIDTH: f32 = 170.0;
+const ROOM_FOR_A_WORD: f32 = 34.0;
 const CARD_PADDING: f32 = 6.0;
 
 /// The slots that stand out.
@@ -44,17 +45,34 @@ pub fn draw(
         };
         painter.audit_target(slot);
         painter.nine_slice(face, area, WHITE);
-        let lift = if tag == Tag::None { 0.0 } else { 4.0 };
+        // A finger cannot hover for a button's name, so its slot says it.
+        let word = entry
+            .word()
+            .filter(|_| input.device == Device::Touch && slot.w >= ROOM_FOR_A_WORD);
+        let lift = if tag == Tag::None && word.is_none() {
+            0.0
+        } else {
+            5.0
+        };
         let centre = (area.center() - Vec2::Y * lift).round();
-        match entry.icon() {
-            Some(id) => stage.scene.draw_icon(painter, world, id, centre),
-            None => draw_lines(painter, &entry.label(world, hand), centre),
+        let foot = vec2(area.center().x, area.bottom() - 13.0);
+        if let Some(id) = entry.icon() {
+            let usual = painter.space;
+            painter.space.sprite_pixel *= painter.icon_scale();
+            stage.scene.draw_icon(painter, world, id, centre);
+            painter.space = usual;
+        } else {
+            draw_lines(painter, &entry.label(world, hand), centre);
         }
+        painter.text(
+            word.unwrap_or_default(),
+            foot - Vec2::Y * 3.0,
+            Style::new(palette::INK).centred(),
+        );
         if refusal.is_some() || !world.may_build() && ![Entry::Start, Entry::More].contains(&entry)
         {
             painter.fill(inset(area, Vec2::ONE), palette::NIGHT.with_alpha(0.55));
         }
-        let foot = vec2(area.center().x, area.bottom() - 13.0);
         if let Some((text, colour)) = tag_text(tag) {
             let colour = refusal.map_or(colour, |_| palette::PINK);
             painter.text(&text, foot, Style { colour, ..CAPTION }.centred());
@@ -110,10 +128,10 @@ pub fn draw_card(painter: &mut Painter, layout: &Layout, world: &World, entry: E
     let line = painter.line_height(text);
     let lines = 1 + painter.wrap(&about, CARD_WIDTH, text).len();
     let size = vec2(CARD_WIDTH, line * lines as f32) + 2.0 * CARD_PADDING;
-    let last = vec2(layout.advice.right(), layout.advice.y - 1.0) - size;
+    let last = vec2(layout.table.right(), layout.table.bottom() - 1.0) - size;
     let corner = (slot.center() - size / 2.0)
         .min(last)
-        .max(Vec2::ZERO)
+        .max(layout.table.point())
         .round();
     painter.solid_dark_panel(Rect::new(corner.x, corner.y, size.x, size.y));
     let at = corner + CARD_PADDING;

@@ -11,11 +11,11 @@ use crate::app::screen::{Next, Screen};
 use crate::app::shell::Shell;
 use crate::app::stage::Stage;
 use crate::input::{Action, Input};
-use crate::level::printable;
+use crate::level::{TILE, printable};
 use crate::rules::{Mode, Preset};
 use crate::sim::World;
 use crate::store::MapSource;
-use crate::ui::{CARD_FRAME, Cards, Style, grid, inset, palette};
+use crate::ui::{CARD_FRAME, Cards, Painter, ROW_HEIGHT, Style, grid, inset, palette};
 
 /// Each built-in farm's map, and a word about it.
 pub const FARMS: [(&str, &str); 3] = [
@@ -80,6 +80,31 @@ impl Farms {
     }
 }
 
+/// The room for `count` cards, over a row of buttons at the bottom, and how many go in a row.
+fn lay_out(painter: &Painter, count: usize) -> (Rect, usize) {
+    let (view, row) = (painter.view(), painter.row_height());
+    let (columns, size) = match view.w > view.h {
+        true => (
+            count,
+            vec2((CARD.x * count as f32).min(view.w - 2.0 * GAP), CARD.y),
+        ),
+        false => (
+            1,
+            vec2(
+                view.w.min(330.0) - 2.0 * GAP,
+                (CARD.y - 14.0) * count as f32,
+            ),
+        ),
+    };
+    let area = Rect::new(
+        (view.center().x - size.x / 2.0).round(),
+        view.bottom() - size.y - row - 2.0 * GAP,
+        size.x,
+        size.y,
+    );
+    (area, columns)
+}
+
 impl Screen for Farms {
     fn name(&self) -> String {
         "farms".into()
@@ -98,25 +123,7 @@ impl Screen for Farms {
             "Seven nights, and three payments to make.",
             6.0,
         );
-        let (columns, size) = match view.w > view.h {
-            true => (
-                count,
-                vec2((CARD.x * count as f32).min(view.w - 2.0 * GAP), CARD.y),
-            ),
-            false => (
-                1,
-                vec2(
-                    view.w.min(330.0) - 2.0 * GAP,
-                    (CARD.y - 14.0) * count as f32,
-                ),
-            ),
-        };
-        let area = Rect::new(
-            (view.center().x - size.x / 2.0).round(),
-            view.bottom() - size.y - row - 2.0 * GAP,
-            size.x,
-            size.y,
-        );
+        let (area, columns) = lay_out(&shell.painter, count);
         let places = grid(area, count, columns, GAP);
         let back = Rect::new(area.x, area.bottom() + GAP, 50.0, row);
         let chosen = shell.pick(&mut self.cards, input, &places, &[(back, "Back")]);
@@ -171,12 +178,26 @@ impl Screen for Farms {
     }
 
     fn draw_backdrop(&mut self, shell: &mut Shell) {
+        let (painter, count) = (&shell.painter, self.farms.len());
+        let covered = painter.view().h - lay_out(painter, count).0.y;
+        let is_small = painter.row_height() > ROW_HEIGHT;
         let Some(Farm { game, stage, .. }) = self.farms.get_mut(self.shown) else {
             return shell.painter.clear(palette::NIGHT);
         };
         let world = || World::new(game.map.level.clone(), game.rules.clone(), game.options);
         let stage = stage.get_or_insert_with(|| Stage::new(world()));
-        stage.scene.frame = Some(game.map.level.bounds);
+        // A small screen has room for the table alone, above the cards.
+        let table = stage
+            .world
+            .setting()
+            .table
+            .inflated(Vec2::splat(3.0 * TILE));
+        stage.scene.frame = Some(if is_small {
+            table
+        } else {
+            game.map.level.bounds
+        });
+        stage.scene.bottom_margin = is_small.then_some(covered);
         stage.pass(shell.seconds);
         stage.draw_world(shell);
     }

@@ -36,6 +36,8 @@ pub struct Play {
     /// Time stands still, for looking at single ticks.
     is_frozen: bool,
     seconds_away: f32,
+    /// The screen's size when this was last on top.
+    pixels: Vec2,
 }
 
 impl Screen for Play {
@@ -46,6 +48,7 @@ impl Screen for Play {
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         let session = Rc::clone(&self.session);
         let session = &mut *session.borrow_mut();
+        self.pixels = shell.painter.pixels();
         self.freeze_or_thaw(session, input);
         self.steering.read(shell, input, &session.stage);
         let is_esc_used = self.build(shell, input, session);
@@ -93,7 +96,13 @@ impl Screen for Play {
     }
 
     fn draw_backdrop(&mut self, shell: &mut Shell) {
-        self.session.borrow_mut().draw_backdrop(shell);
+        let session = &mut *self.session.borrow_mut();
+        // A phone that is turned under a dialog has its palette elsewhere.
+        if shell.painter.pixels() != self.pixels {
+            let scene = &mut session.stage.scene;
+            (scene.side_margins, scene.bottom_margin) = ([0.0; 2], None);
+        }
+        session.draw_backdrop(shell);
     }
 
     fn save(&mut self, shell: &mut Shell) {
@@ -112,6 +121,7 @@ impl Play {
             steering: Steering::default(),
             is_frozen: false,
             seconds_away: 0.0,
+            pixels: shell.painter.pixels(),
         }
     }
 

@@ -194,6 +194,6 @@ fn draw_trader(
         );
     } else if device == Device::Touch {
         let verb = if deal.is_sale() { "sell" } else { "buy" };
-        painter.paragraph(&format!("Tap it again to {verb}."), at, area.w, LESSER);
+        painter.paragraph(&format!("Tap the lit card to {verb}."), at, area.w, LESSER);
     }
 }

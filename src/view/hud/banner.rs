@@ -12,8 +12,8 @@ use crate::view::Moment;
 const TITLE_SECONDS: f32 = 2.0;
 const FADE_SECONDS: f32 = 0.4;
 
-/// Returns where it lies, if there is one.
-pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
+/// Returns where it lies, if there is one. `view` is what the palette leaves of the screen.
+pub fn draw(painter: &mut Painter, now: Moment, view: Rect) -> Option<Rect> {
     let opening = title(now).map(|words| (words, now.state.tick as f32 * TICK));
     let usual = || Some((words(now)?, now.state.calendar.clock as f32 * TICK));
     let ((heading, detail, seconds), age) = opening
@@ -21,7 +21,6 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
         .filter(|((.., seconds), age)| age < seconds)?;
     let alpha = (age.min(seconds - age) / FADE_SECONDS).min(1.0);
     // Meteors land along a table's edges, so there it keeps to the middle.
-    let view = painter.view();
     let top = if now.world.rules().switches.building {
         view.center().y - 50.0
     } else {
@@ -29,12 +28,17 @@ pub fn draw(painter: &mut Painter, now: Moment) -> Option<Rect> {
     };
     let lines = painter.wrap(&detail, view.w - 20.0, CAPTION).len() as f32;
     let height = 30.0 + lines * painter.line_height(CAPTION);
-    let band = Rect::new(0.0, top - 3.0, view.w, height);
+    let band = Rect::new(view.x, top - 3.0, view.w, height);
     painter.fill(band, palette::NIGHT.with_alpha(0.6 * alpha));
     let faded = |colour: Color| Style::new(colour.with_alpha(alpha)).centred().outlined();
     let (gold, cream) = (faded(palette::GOLD).sized(2.0), faded(palette::CREAM));
     painter.text(&heading, vec2(view.center().x, top), gold);
-    painter.paragraph(&detail, vec2(10.0, top + 24.0), view.w - 20.0, cream);
+    painter.paragraph(
+        &detail,
+        vec2(view.x + 10.0, top + 24.0),
+        view.w - 20.0,
+        cream,
+    );
     Some(band)
 }
 

@@ -82,9 +82,9 @@ pub fn draw(
         let (bar, purse) = bar::draw(painter, now);
         cover.add([bar]);
         scene.effects.draw_coins(painter, scene.space, purse);
-        draw_labels(painter, scene, now, bar.bottom(), taken);
+        draw_labels(painter, scene, now, taken);
     } else {
-        draw_labels(painter, scene, now, 0.0, taken);
+        draw_labels(painter, scene, now, taken);
         if now.world.mode() != Mode::Sandbox {
             cover.add(status::draw(painter, now, best));
         }
@@ -102,7 +102,7 @@ pub fn draw(
         cover.add((!keys.are_buttons).then(|| prompts::draw_controls(painter, now, keys)));
         prompts::draw_chore(painter, scene.space, now, keys);
     }
-    let note = banner::draw(painter, now).or_else(|| {
+    let note = banner::draw(painter, now, scene.room(painter)).or_else(|| {
         Some(prompts::draw_lesson(
             painter,
             now.world,
@@ -115,11 +115,9 @@ pub fn draw(
     cover.ceiling()
 }
 
-/// Popups and the forecast's numbers, below `top`, and clear of one another, the farmer and the comet's hearts.
-fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, top: f32, taken: &[Rect]) {
-    let (view, [left, right]) = (painter.view(), scene.side_margins);
-    let bottom = view.h - scene.bottom_margin.unwrap_or(0.0);
-    let mut labels = Labels::within(Rect::new(left, top, view.w - left - right, bottom - top));
+/// Popups and the forecast's numbers, clear of one another, the farmer and the comet's hearts.
+fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, taken: &[Rect]) {
+    let mut labels = Labels::within(scene.room(painter));
     let comets = now.state.meteors.iter().filter(|meteor| meteor.blows > 0);
     let hearts = comets
         .map(|comet| COMET_HEARTS.offset(comet.position - Vec2::Y * comet.rock.mask().radius()));

@@ -77,6 +77,11 @@ impl Chooser {
     fn draw_words(&self, painter: &mut Painter, title: &str) {
         let earned: u32 = self.puzzles.iter().map(|it| it.1.count_ones()).sum();
         let all = self.puzzles.len() * Star::ALL.len();
+        let top = Rect {
+            h: 1.5 * HEADING_HEIGHT,
+            ..painter.view()
+        };
+        painter.gradient(top, palette::NIGHT, palette::NIGHT.with_alpha(0.0));
         draw_heading(painter, title, &format!("{earned} of {all} stars"), 3.0);
     }
 

@@ -19,8 +19,8 @@ use crate::platform::page::IS_BROWSER;
 use crate::platform::window::Failure;
 use crate::rules::{Mode, Preset};
 use crate::store::{GameId, MapSource};
-use crate::ui::{Cards, Menu, Painter, ROW_HEIGHT, Style, grid, palette};
-use crate::view::hud::{CAPTION, MARGIN};
+use crate::ui::{Cards, Menu, Painter, ROW_HEIGHT, Style, grid, inset, palette};
+use crate::view::hud::{CAPTION, MARGIN, draw_plate};
 use demonstration::Demonstration;
 
 const MENU_WIDTH: f32 = 180.0;
@@ -157,13 +157,7 @@ impl Title {
         let chosen = shell.pick(&mut self.buttons, input, &[], &buttons);
 
         let (painter, hint) = (&mut shell.painter, &entries[self.buttons.focus].2);
-        let left = (area.center().x - painter.measure(hint, CAPTION).x / 2.0).max(MARGIN);
-        painter.paragraph(
-            hint,
-            vec2(left, area.bottom() + 6.0),
-            painter.view().w - left - MARGIN,
-            CAPTION,
-        );
+        draw_hint(painter, hint, area);
         chosen.map(|index| entries[index].1)
     }
 
@@ -221,6 +215,21 @@ fn newest_season(shell: &mut Shell) -> Option<(GameId, Entry)> {
     })
 }
 
+/// Under the menu, on a plate, since sparks fly behind it.
+fn draw_hint(painter: &mut Painter, hint: &str, menu: Rect) {
+    let room = painter.view().w - 2.0 * MARGIN;
+    let lines = painter.wrap(hint, room, CAPTION).join("\n");
+    let size = painter.measure(&lines, CAPTION);
+    let left = (menu.center().x - size.x / 2.0)
+        .min(MARGIN + room - size.x)
+        .max(MARGIN);
+    let area = Rect::new(left.round(), menu.bottom() + 5.0, size.x, size.y);
+    if !hint.is_empty() {
+        draw_plate(painter, inset(area, vec2(-4.0, -1.0)));
+        painter.label(&lines, area, CAPTION.centred());
+    }
+}
+
 /// Draws the logo, and returns the place for a menu of `rows`: under it, or on a short screen beside it.
 fn draw_heading(painter: &mut Painter, rows: usize) -> Rect {
     let view = painter.view();
@@ -228,7 +237,7 @@ fn draw_heading(painter: &mut Painter, rows: usize) -> Rect {
     // A finger's rows are taller, and look better wider.
     let width = MENU_WIDTH + 3.0 * (painter.row_height() - ROW_HEIGHT);
     let centred = |height: f32| ((view.h - height - HINT_HEIGHT) / 2.0).max(0.0).round();
-    let (logo, menu) = if LOGO.y + height > view.h && view.w >= LOGO.x + width {
+    let (logo, menu) = if LOGO.y + height + HINT_HEIGHT > view.h && view.w >= LOGO.x + width {
         let gap = ((view.w - LOGO.x - width) / 3.0).round();
         let logo = vec2(gap + LOGO.x / 2.0, centred(0.0));
         (logo, vec2(view.w - gap - width / 2.0, centred(height)))
