@@ -95,6 +95,7 @@ impl Stage {
     }
 
     pub fn draw_world(&mut self, shell: &mut Shell) {
+        self.scene.keep_camera_moving(shell.seconds);
         sounds::set_music(&mut shell.audio, &self.world);
         let now = self.scene.moment(&self.world, self.between());
         self.scene.draw(

@@ -143,7 +143,14 @@ impl Controls {
     }
 
     fn may_change_screen(&self) -> bool {
-        let leads_on = |action| matches!(action, Action::Confirm | Action::Back | Action::Pause);
+        // Another tool changes what the directions do, as another screen would.
+        let takes_tool = |action| {
+            let browses = matches!(action, Action::NextEntry | Action::PreviousEntry);
+            self.scheme.context == Context::Build && (browses || Action::WARES.contains(&action))
+        };
+        let leads_on = |action| {
+            matches!(action, Action::Confirm | Action::Back | Action::Pause) || takes_tool(action)
+        };
         self.input.pointer.released || self.input.actions().any(leads_on)
     }
 

@@ -80,6 +80,13 @@ impl Scene {
         self.effects.advance(seconds);
     }
 
+    /// Lets the camera move while time stands still, as it must when the window is resized.
+    pub fn keep_camera_moving(&mut self, seconds: f32) {
+        if self.seconds_undrawn == 0.0 {
+            self.seconds_undrawn = seconds;
+        }
+    }
+
     /// Takes in a tick that `world` has just made.
     pub fn record(&mut self, world: &World, events: &[Event]) {
         self.effects.record(world, events);
@@ -146,7 +153,12 @@ impl Scene {
     pub fn draw(&mut self, painter: &mut Painter, now: Moment, comfort: Comfort) {
         let level = now.world.level();
         let elapsed = std::mem::take(&mut self.seconds_undrawn);
-        self.camera.follow(now.farmer() + self.framing, elapsed);
+        // A farmer who only watches stands off the table, and must not pull the view there.
+        let followed = match now.world.rules().switches.spectator {
+            true => now.world.setting().table.centre(),
+            false => now.farmer(),
+        };
+        self.camera.follow(followed + self.framing, elapsed);
         // A view that is set off to one side is a backdrop, and follows the farmer.
         let table = framing::table(
             now.world,
@@ -204,7 +216,7 @@ impl Scene {
         world::draw_glowing(painter, now, pictures);
         painter.set_smooth(false);
         painter.use_interface_space();
-        signs::draw(
+        self.sign = signs::draw(
             painter,
             self.space,
             self.room(painter),

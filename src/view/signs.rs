@@ -13,8 +13,14 @@ const WIDEST: f32 = 220.0;
 const PADDING: Vec2 = vec2(9.0, 7.0);
 const MARGIN: f32 = 4.0;
 
-/// Draws in interface units, over a world that lies in `world`, and inside `room`.
-pub fn draw(painter: &mut Painter, world: Space, room: Rect, signs: &[Sign], farmer: Vec2) {
+/// Draws in interface units, over a world that lies in `world`, and inside `room`. Returns where.
+pub fn draw(
+    painter: &mut Painter,
+    world: Space,
+    room: Rect,
+    signs: &[Sign],
+    farmer: Vec2,
+) -> Option<Rect> {
     let distance = |sign: &Sign| sign.area.closest_point(farmer).distance(farmer);
     let near = signs
         .iter()

@@ -201,6 +201,9 @@ fn finger_hint(world: &World, hand: &Hand) -> &'static str {
         }
         (_, Tool::Walk) => "Walk up to a tree, and hold Use. Choose the hand to build again.",
         _ if hand.selected.is_some() => "Drag the piece to move it, or its handle to turn it.",
+        _ if world.rules().switches.tap => {
+            "Choose a piece to build, or Sparks to pour. Pinch to zoom."
+        }
         _ => "Choose from the palette, or tap a piece to move or turn it. Pinch to zoom.",
     }
 }

@@ -27,13 +27,14 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(device: Device, world: &World) -> Self {
+    pub fn new(shell: &Shell, world: &World) -> Self {
+        let device = shell.controls.device();
         // With a mouse to point, the keys are free to walk.
         let walks = device == Device::Keyboard && can_walk(world);
         Self {
             hand: Hand::holding(if walks { Tool::Walk } else { Tool::Hand }),
             gestures: Gestures::new(device),
-            lens: Lens::opening(world),
+            lens: Lens::opening(world, shell.painter.view().w),
             display: Display::default(),
             idle_seconds: 0.0,
         }

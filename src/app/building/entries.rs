@@ -49,12 +49,12 @@ pub fn entries(world: &World, is_touch: bool, can_zoom: bool) -> Vec<Entry> {
         .chain(taps.into_iter().flatten());
     let has_hint = world.level().game.hint.is_some();
     let buttons = [
-        (Entry::Amount, switches.tap),
-        (Entry::Drain, switches.tap),
         (Entry::Turn(-1), is_touch),
         (Entry::Turn(1), is_touch),
         (Entry::TakeBack, is_touch),
         (Entry::Undo, true),
+        (Entry::Amount, switches.tap),
+        (Entry::Drain, switches.tap),
         (Entry::Zoom, can_zoom),
         (
             Entry::Stall,

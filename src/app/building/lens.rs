@@ -8,6 +8,8 @@ use crate::sim::World;
 /// The closest look is this many tiles across.
 const CLOSEST: f32 = 9.0 * TILE;
 const OPENING: Vec2 = Vec2::new(24.0 * TILE, 13.0 * TILE);
+/// A narrower screen opens on fewer tiles.
+const OPENING_WIDTH: f32 = 600.0;
 const NOTCH: f32 = std::f32::consts::SQRT_2;
 
 /// The part of the world that is looked at. With none, it is all in view.
@@ -15,11 +17,14 @@ const NOTCH: f32 = std::f32::consts::SQRT_2;
 pub struct Lens(pub Option<Aabb>);
 
 impl Lens {
-    /// A large workshop opens near enough to build.
-    pub fn opening(world: &World) -> Self {
+    /// A large workshop opens near enough to build, on a screen that is `width` interface units wide.
+    pub fn opening(world: &World, width: f32) -> Self {
         let mut lens = Self::default();
         if world.rules().switches.tap && is_large(world) {
-            lens.0 = Some(Aabb::from_centre(world.level().start, OPENING));
+            lens.0 = Some(Aabb::from_centre(
+                world.level().start,
+                OPENING * (width / OPENING_WIDTH).min(1.0),
+            ));
             lens.pan(Vec2::ZERO, world);
         }
         lens

@@ -316,7 +316,7 @@ fn a_caption_never_hides_the_handle_whichever_way_that_points() {
 #[test]
 fn a_zoom_keeps_its_point_in_place_and_a_pan_stops_at_the_edge() {
     let world = Rig::new(Mode::Workshop, Options::default()).world;
-    let mut lens = Lens::opening(&world);
+    let mut lens = Lens::opening(&world, 640.0);
     let share = |lens: Lens, point| (point - lens.0.unwrap().min) / lens.0.unwrap().size();
     let point = world.level().start + vec2(300.0, -100.0);
     let before = share(lens, point);

@@ -116,7 +116,7 @@ impl Play {
         let world = &session.stage.world;
         let builds = session.is_players() && world.rules().switches.building;
         Self {
-            builder: builds.then(|| Builder::new(shell.controls.device(), world)),
+            builder: builds.then(|| Builder::new(shell, world)),
             session: Rc::new(RefCell::new(session)),
             steering: Steering::default(),
             is_frozen: false,

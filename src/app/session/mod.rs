@@ -155,7 +155,10 @@ impl Session {
     fn problems_place(&self, ceiling: f32) -> Place {
         match self.stage.inspection.is_open {
             true => Place::Bottom,
-            false => Place::Under(ceiling),
+            false => Place::Under {
+                ceiling,
+                palette: self.stage.scene.side_margins[1],
+            },
         }
     }
 

@@ -23,8 +23,8 @@ const MOST_LISTED: usize = 12;
 /// Where the list goes, along the right edge.
 #[derive(Clone, Copy)]
 pub enum Place {
-    /// Under this height, to which the display reaches.
-    Under(f32),
+    /// Under the height to which the display reaches, and clear of a palette at the right.
+    Under { ceiling: f32, palette: f32 },
     /// Over the F1 overlay's keys, since its legend and card fill the top.
     Bottom,
 }
@@ -33,17 +33,24 @@ impl Place {
     /// How far the list keeps from its edge of the screen.
     fn taken(self) -> f32 {
         match self {
-            Self::Under(ceiling) => ceiling + MARGIN,
+            Self::Under { ceiling, .. } => ceiling + MARGIN,
             Self::Bottom => KEY_ROW,
+        }
+    }
+
+    fn right(self, view: Rect) -> f32 {
+        match self {
+            Self::Under { palette, .. } => view.w - MARGIN - palette,
+            Self::Bottom => view.w - MARGIN,
         }
     }
 
     fn corner(self, view: Rect, size: Vec2) -> Vec2 {
         let top = match self {
-            Self::Under(_) => self.taken(),
+            Self::Under { .. } => self.taken(),
             Self::Bottom => view.h - self.taken() - size.y,
         };
-        vec2(view.w - MARGIN - size.x, top)
+        vec2(self.right(view) - size.x, top)
     }
 
     /// The height that leaves the farmer in sight.
@@ -102,7 +109,7 @@ impl Problems {
 
     fn draw_list(&self, painter: &mut Painter, place: Place, key: Option<String>) {
         let view = painter.view();
-        let width = WIDEST.min(view.w - 2.0 * MARGIN) - 2.0 * PADDING;
+        let width = WIDEST.min(place.right(view) - MARGIN) - 2.0 * PADDING;
         // Smaller than other text, since paths are long.
         let style = Style::code(palette::CREAM).sized(2.0 / 3.0);
         let line = painter.line_height(style);

@@ -68,7 +68,11 @@ pub fn draw(painter: &mut Painter, now: Moment, is_numbered: bool) -> Option<Rec
             area,
             WHITE,
         );
-        let look = Look::tinted(WHITE.with_alpha(if count == 0 { 0.4 } else { 1.0 }));
+        let tint = WHITE.with_alpha(if count == 0 { 0.4 } else { 1.0 });
+        let look = Look {
+            tint,
+            ..Look::scaled(painter.icon_scale())
+        };
         painter.frame(&icon(item), 0, area.center() - Vec2::Y, look);
         painter.text(
             &count.to_string(),

@@ -126,6 +126,7 @@ fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, taken: &[Rect]
     }
     taken
         .iter()
+        .chain(&scene.sign)
         .chain([&pause_button(painter)])
         .for_each(|&area| labels.avoid(area));
     scene.effects.draw_popups(painter, &mut labels, scene.space);
