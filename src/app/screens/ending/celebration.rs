@@ -7,8 +7,8 @@ use crate::view::hud::CAPTION;
 
 // Places are in the backdrop's pixels, from its centre.
 const BACKDROP: Vec2 = vec2(640.0, 360.0);
-/// The villagers stand within this width, which is never cropped.
-const CROWD_WIDTH: f32 = 370.0;
+/// The width of the crowd, and the height from its feet to the lamp.
+const NEVER_CROPPED: Vec2 = vec2(370.0, 290.0);
 const TOWER_FOOT: Vec2 = vec2(0.0, 98.0);
 const LAMP: Vec2 = vec2(0.0, -52.0);
 const CROWD: [(&str, Vec2); 5] = [
@@ -27,7 +27,9 @@ const FADE_SECONDS: f32 = 0.6;
 pub fn draw(painter: &mut Painter, seconds: f32) {
     let pixels = painter.pixels();
     let cover = (pixels / BACKDROP).max_element().ceil();
-    let scale = cover.min((pixels.x / CROWD_WIDTH).floor()).max(1.0);
+    let scale = cover
+        .min((pixels / NEVER_CROPPED).min_element().floor())
+        .max(1.0);
     painter.space = Space::world(
         scale,
         vec2(pixels.x / 2.0, pixels.y - scale * BACKDROP.y / 2.0),
@@ -74,6 +76,7 @@ pub fn draw(painter: &mut Painter, seconds: f32) {
 }
 
 /// On an upright screen, the backdrop's top row is stretched up to make more sky.
+/// On a long one, it is mirrored at each side.
 fn draw_backdrop(painter: &mut Painter) {
     if let Some(mut sky) = painter.frames("ending/backdrop").first().copied() {
         let view = painter.view();
@@ -87,7 +90,13 @@ fn draw_backdrop(painter: &mut Painter) {
             },
         );
     }
-    painter.sprite("ending/backdrop", Vec2::ZERO);
+    for side in [-1.0, 0.0, 1.0] {
+        let look = Look {
+            flip: side != 0.0,
+            ..Look::PLAIN
+        };
+        painter.frame("ending/backdrop", 0, Vec2::X * side * BACKDROP.x, look);
+    }
 }
 
 /// The stars sail past now, level, and none comes down.

@@ -59,12 +59,12 @@ impl Ending {
         if self.seconds > 2.0 * celebration::LIT_SECONDS {
             let view = shell.painter.view();
             let height = shell.painter.row_height();
-            let button = Rect::new(
-                view.right() - 76.0,
-                view.bottom() - 6.0 - height,
-                70.0,
-                height,
-            );
+            // On an upright screen the crowd fills the width, and the sky has room.
+            let corner = match view.w < view.h {
+                true => vec2(view.center().x - 35.0, 70.0).round(),
+                false => view.size() - vec2(76.0, 6.0 + height),
+            };
+            let button = Rect::new(corner.x, corner.y, 70.0, height);
             let is_chosen = shell
                 .choose(&mut self.menu, input, button, &[("Go on", ())])
                 .is_some();
