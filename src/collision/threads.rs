@@ -29,13 +29,13 @@ pub fn map<T: Send, R: Send>(
     jobs: impl Iterator<Item = T>,
     work: impl Fn(T) -> R + Sync + Send,
 ) -> Vec<R> {
-    let jobs: Vec<T> = jobs.collect();
     #[cfg(feature = "threads")]
-    if jobs.len() > 1 {
+    if jobs.size_hint().0 > 1 {
         use rayon::prelude::*;
+        let jobs: Vec<T> = jobs.collect();
         return jobs.into_par_iter().with_max_len(1).map(work).collect();
     }
-    jobs.into_iter().map(work).collect()
+    jobs.map(work).collect()
 }
 
 /// All that `find` gives for the runs of `items`, in order.

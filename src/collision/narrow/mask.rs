@@ -106,6 +106,13 @@ struct SharedRows {
     words: [u64; ROWS_AT_ONCE],
 }
 
+impl SharedRows {
+    #[inline(always)]
+    fn merged(&self) -> u64 {
+        self.words.iter().fold(0, |all, word| all | word)
+    }
+}
+
 /// Shifts the rows of `b` under those of `a`, and ANDs them.
 #[inline(always)]
 fn for_shared_rows(a: &Mask, b: &Mask, offset: IVec2, mut visit: impl FnMut(SharedRows)) {
@@ -148,9 +155,7 @@ fn for_rows_of_strips(
 ))]
 fn share_a_pixel(a: &Mask, b: &Mask, offset: IVec2) -> bool {
     let mut shared = 0;
-    for_shared_rows(a, b, offset, |rows| {
-        shared |= rows.words.iter().fold(0, |all, word| all | word)
-    });
+    for_shared_rows(a, b, offset, |rows| shared |= rows.merged());
     shared != 0
 }
 
@@ -175,6 +180,9 @@ fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
 fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
     let (mut sum, mut area) = (I64Vec2::ZERO, 0);
     for_shared_rows(a, b, offset, |rows| {
+        if rows.merged() == 0 {
+            return;
+        }
         let (mut count, mut across, mut down) = (0, 0, 0);
         for (row, word) in (0..).zip(rows.words) {
             count += i64::from(word.count_ones());

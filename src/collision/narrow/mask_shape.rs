@@ -4,6 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use glam::{Vec2, ivec2};
 
+use crate::collision::shape::{ceiling, floor};
 use crate::collision::{Aabb, Axis, Contact, Mask, PlacedMask, Shape};
 
 /// The walls are drawn this far round the mask, past where its normal is sampled.
@@ -19,17 +20,17 @@ impl PlacedMask<'_> {
 
     /// Whether an opaque pixel reaches into `shape`.
     pub fn overlaps_shape(&self, shape: &Shape) -> bool {
-        let hit = for_covered_rows(shape, self.corner, 0..self.mask.height(), |y, columns| {
-            if self.mask.any(y, columns) {
+        let hit = for_covered_rows(shape, self, 0, |rows, columns| {
+            if self.mask.any(rows, columns) {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         });
-        // Clear of a polygon's outline, a run is all outside it or all inside.
+        // Clear of a polygon's outline, a connected part is all outside it or all inside.
         let buried = || {
-            let mut runs = self.mask.runs_in(shape.bounds().moved(-self.corner));
-            runs.any(|run| shape.contains(self.corner + run.centre()))
+            let area = shape.bounds().moved(-self.corner);
+            (self.mask).any_top_run(area, |run| shape.contains(self.corner + run.centre()))
         };
         hit.is_break() || matches!(shape, Shape::Polygon(_)) && buried()
     }
@@ -53,14 +54,13 @@ impl PlacedMask<'_> {
     ) -> Option<Contact> {
         let size = ivec2(self.mask.width(), self.mask.height()) + 2 * MARGIN;
         let mut drawn = Mask::empty(size);
+        let mut canvas = drawn.canvas();
+        let shifted =
+            |span: Range<i32>| span.start.saturating_add(MARGIN)..span.end.saturating_add(MARGIN);
         for wall in walls.clone() {
             // Measured from the mask, so that both tests round the same way.
-            let _ = for_covered_rows(wall, self.corner, -MARGIN..size.y - MARGIN, |y, columns| {
-                drawn.set_run(
-                    y + MARGIN,
-                    columns.start.saturating_add(MARGIN)..columns.end.saturating_add(MARGIN),
-                    true,
-                );
+            let _ = for_covered_rows(wall, self, MARGIN, |rows, columns| {
+                canvas.fill(shifted(rows), shifted(columns));
                 ControlFlow::Continue(())
             });
         }
@@ -80,29 +80,45 @@ fn slope_normal<'a>(walls: impl IntoIterator<Item = &'a Shape>, contact: &Contac
     alone.then(|| edge.normal_toward(contact.normal))
 }
 
-/// Visits the pixels that a box or an outline covers in `rows`, counted from `origin`.
+/// Visits the rows and columns of the mask, and of a `margin` round it, that a box or an outline covers.
+#[inline(always)]
 fn for_covered_rows(
     shape: &Shape,
-    origin: Vec2,
-    rows: Range<i32>,
-    mut visit: impl FnMut(i32, Range<i32>) -> ControlFlow<()>,
+    placed: &PlacedMask,
+    margin: i32,
+    mut visit: impl FnMut(Range<i32>, Range<i32>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
+    let (origin, rows) = (placed.corner, -margin..placed.mask.height() + margin);
     let rows_between = |top: f32, foot: f32| {
         let covered = pixels(top - origin.y..foot - origin.y);
         covered.start.max(rows.start)..covered.end.min(rows.end)
     };
     if let Shape::Box(aabb) = shape {
         let columns = pixels(aabb.min.x - origin.x..aabb.max.x - origin.x);
-        return rows_between(aabb.min.y, aabb.max.y).try_for_each(|y| visit(y, columns.clone()));
+        let rows = rows_between(aabb.min.y, aabb.max.y);
+        return if rows.is_empty() {
+            ControlFlow::Continue(())
+        } else {
+            visit(rows, columns)
+        };
     }
+    // Two pixels to spare, for rounding.
+    let spare = (margin + 2) as f32;
+    let (left, right) = (
+        origin.x - spare,
+        origin.x + placed.mask.width() as f32 + spare,
+    );
     for edge in shape.edges() {
+        if edge.from.x.max(edge.to.x) < left || right < edge.from.x.min(edge.to.x) {
+            continue;
+        }
         let level = edge.from.y == edge.to.y;
         let (top, foot) = (edge.from.y.min(edge.to.y), edge.from.y.max(edge.to.y));
         for y in rows_between(top, foot) {
             let lane = origin.y + y as f32..origin.y + y as f32 + 1.0;
             let lane = if level { f32::MIN..f32::MAX } else { lane };
             if let Some(span) = edge.span_in_lane(Axis::X, lane) {
-                visit(y, pixels(span.start - origin.x..span.end - origin.x))?;
+                visit(y..y + 1, pixels(span.start - origin.x..span.end - origin.x))?;
             }
         }
     }
@@ -111,7 +127,8 @@ fn for_covered_rows(
 
 /// The pixels that `span` reaches into. A line exactly between two pixels takes one of them,
 /// or a mask could straddle it unnoticed.
+#[inline]
 fn pixels(span: Range<f32>) -> Range<i32> {
-    let first = span.start.floor() as i32;
-    first..(span.end.ceil() as i32).max(first.saturating_add(1))
+    let first = floor(span.start);
+    first..ceiling(span.end).max(first.saturating_add(1))
 }

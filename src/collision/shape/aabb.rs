@@ -23,6 +23,9 @@ pub struct Aabb {
 }
 
 impl Aabb {
+    /// A box that overlaps no other, and that every other encloses.
+    pub(in crate::collision) const NOWHERE: Self = Self::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
+
     /// The box from `min` to `max`.
     #[inline]
     pub const fn new(min: Vec2, max: Vec2) -> Self {

@@ -15,6 +15,7 @@ pub struct Edge {
 impl Edge {
     /// What the edge covers along `axis`, counting only its part strictly inside `lane`,
     /// a range on the other axis.
+    #[inline]
     pub fn span_in_lane(&self, axis: Axis, lane: Range<f32>) -> Option<Range<f32>> {
         let (along, across) = (axis.index(), axis.other().index());
         let (low, high) = if self.from[across] <= self.to[across] {
@@ -40,12 +41,14 @@ impl Edge {
     }
 
     /// Where it crosses the level line at `y`. Of two edges that meet on the line, one counts.
+    #[inline]
     pub fn x_at(&self, y: f32) -> Option<f32> {
         let run = self.to - self.from;
         ((self.from.y > y) != (self.to.y > y))
             .then(|| self.from.x + (y - self.from.y) / run.y * run.x)
     }
 
+    #[inline]
     pub fn closest_point(&self, point: Vec2) -> Vec2 {
         let run = self.to - self.from;
         let share = (point - self.from).dot(run) / run.length_squared().max(f32::MIN_POSITIVE);

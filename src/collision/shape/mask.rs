@@ -142,11 +142,47 @@ impl Mask {
 
     /// The runs that touch `area`, and some others nearby.
     pub(in crate::collision) fn runs_in(&self, area: Aabb) -> impl Iterator<Item = Aabb> + use<'_> {
-        // A pixel to spare, for rounding.
-        let first = (area.min - 1.0).as_ivec2().max(IVec2::ZERO);
-        let end = (area.max + 2.0).as_ivec2().min(self.size).max(IVec2::ZERO);
+        let (first, end) = self.pixels_near(area);
         let runs = self.runs_among(first.x / 64..(end.x + 63) / 64, first.y..end.y);
         runs.filter(move |run| run.min.x < end.x as f32 && run.max.x > first.x as f32)
+    }
+
+    /// Whether `test` holds for any run near `area` that touches none above it. Each connected
+    /// part of the mask has at least one such run.
+    pub(in crate::collision) fn any_top_run(
+        &self,
+        area: Aabb,
+        test: impl Fn(Aabb) -> bool,
+    ) -> bool {
+        let (first, end) = self.pixels_near(area);
+        for strip in first.x / 64..(end.x + 63) / 64 {
+            let (rows, mut above) = (self.strip(strip), 0);
+            for y in first.y..end.y {
+                let mut word = rows[y as usize];
+                while word != 0 {
+                    // Adding the lowest bit carries through the lowest run, and so clears it.
+                    let rest = word & word.wrapping_add(word & word.wrapping_neg());
+                    let run = word ^ rest;
+                    let corner = ivec2(strip * 64 + run.trailing_zeros() as i32, y).as_vec2();
+                    let size = || Vec2::new(run.count_ones() as f32, 1.0);
+                    if run & above == 0 && test(Aabb::from_corner(corner, size())) {
+                        return true;
+                    }
+                    word = rest;
+                }
+                above = rows[y as usize];
+            }
+        }
+        false
+    }
+
+    /// The first pixel near `area`, and the one past the last. They spare a pixel for rounding.
+    fn pixels_near(&self, area: Aabb) -> (IVec2, IVec2) {
+        let first = (area.min - 1.0).as_ivec2().max(IVec2::ZERO);
+        (
+            first,
+            (area.max + 2.0).as_ivec2().min(self.size).max(IVec2::ZERO),
+        )
     }
 
     /// The opaque columns of row `y`, left to right, joined across strips.
@@ -203,10 +239,28 @@ impl Mask {
         }
     }
 
-    /// Whether any of `columns` is set in row `y`.
-    pub(in crate::collision) fn any(&self, y: i32, columns: Range<i32>) -> bool {
-        (0..self.strips())
-            .any(|strip| self.strip(strip)[y as usize] & bits_in_strip(strip, &columns) != 0)
+    /// The mask, to fill many runs of. Its pixels are made its own once, and not for each run.
+    pub(in crate::collision) fn canvas(&mut self) -> Canvas<'_> {
+        Canvas {
+            width: self.size.x,
+            strip_length: self.strip_length(),
+            words: Arc::make_mut(&mut self.words),
+        }
+    }
+
+    /// Whether any of `columns` is set in any of `rows`, which must be the mask's.
+    #[inline]
+    pub(in crate::collision) fn any(&self, rows: Range<i32>, columns: Range<i32>) -> bool {
+        for strip in 0..self.strips() {
+            let mut merged = 0;
+            for word in &self.strip(strip)[rows.start as usize..rows.end as usize] {
+                merged |= word;
+            }
+            if merged & bits_in_strip(strip, &columns) != 0 {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline(always)]
@@ -253,12 +307,38 @@ impl<'a> PlacedMask<'a> {
     }
 }
 
+/// A mask that is being drawn on.
+pub struct Canvas<'a> {
+    width: i32,
+    strip_length: usize,
+    words: &'a mut [u64],
+}
+
+impl Canvas<'_> {
+    /// Sets `columns`, as far as they lie in the mask, in `rows`, which must be the mask's.
+    #[inline]
+    pub fn fill(&mut self, rows: Range<i32>, columns: Range<i32>) {
+        let columns = columns.start..columns.end.min(self.width);
+        for strip in 0..(self.width + 63) >> 6 {
+            let (bits, top) = (
+                bits_in_strip(strip, &columns),
+                strip as usize * self.strip_length,
+            );
+            for word in &mut self.words[top + rows.start as usize..top + rows.end as usize] {
+                *word |= bits;
+            }
+        }
+    }
+}
+
+#[inline]
 fn bits_in_strip(strip: i32, columns: &Range<i32>) -> u64 {
     let within = |column: i32| column.saturating_sub(strip * 64).clamp(0, 64);
     bits(within(columns.start)..within(columns.end))
 }
 
 /// The word with the bits of `range` set, both ends from 0 to 64.
+#[inline]
 fn bits(range: Range<i32>) -> u64 {
     let from = |bit: i32| u64::MAX.unbounded_shl(bit as u32);
     from(range.start) & !from(range.end)

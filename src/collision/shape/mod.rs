@@ -48,3 +48,17 @@ pub(super) fn up_to(value: f32, most: f32) -> f32 {
     let value = if value > 0.0 { value } else { 0.0 };
     if value < most { value } else { most }
 }
+
+/// `value.floor() as i32`, which on many processors is a library call.
+#[inline(always)]
+pub(super) fn floor(value: f32) -> i32 {
+    let whole = value as i32;
+    whole.saturating_sub((whole as f32 > value).into())
+}
+
+/// The same for `ceil`.
+#[inline(always)]
+pub(super) fn ceiling(value: f32) -> i32 {
+    let whole = value as i32;
+    whole.saturating_add(((whole as f32) < value).into())
+}

@@ -78,13 +78,16 @@ impl Shape {
     }
 
     /// The pieces of an outline. A box has none: it has quicker tests of its own.
+    #[inline]
     pub(in crate::collision) fn edges(&self) -> impl Iterator<Item = Edge> {
         let (points, count): (&[Vec2], _) = match self {
             Self::Box(_) => (&[], 0),
             Self::Polygon(points) => (points, points.len()),
             Self::Polyline(points) => (points, points.len().saturating_sub(1)),
         };
-        let ends = points.iter().zip(points.iter().cycle().skip(1));
-        ends.take(count).map(|(&from, &to)| Edge { from, to })
+        (0..count).map(|index| Edge {
+            from: points[index],
+            to: *points.get(index + 1).unwrap_or(&points[0]),
+        })
     }
 }

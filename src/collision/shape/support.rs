@@ -77,6 +77,13 @@ impl Support {
         self.along(axis + ANGLES / 2, angle)
     }
 
+    /// The most that it reaches along `way`, in a turn of `swing` either side of `angle`.
+    #[inline(always)]
+    pub fn toward(&self, way: Vec2, angle: f32, swing: f32) -> f32 {
+        // The axis found is up to two steps off, and between two axes a corner sticks out a little more.
+        self.swung(self.along(axis_near(way), angle), swing.abs() + 2.0 * STEP) * 1.001
+    }
+
     /// The corners, from the pivot, of a box that holds it in a turn of `swing` either side of `angle`.
     #[inline(always)]
     pub fn sides(&self, angle: f32, swing: f32) -> Vec4 {

@@ -45,9 +45,15 @@ impl Crowd {
             }
             // The grid still holds the boxes that bodies had before, so it lists too many.
             self.grid.find_and_add(area, index, others);
-            others.sort_unstable();
-            others.dedup();
         }
-        others.retain(|&other| other != index && self.swept[other as usize].overlaps(&area));
+        // With no branch on the answers, which are hard to guess.
+        let mut kept = 0;
+        for place in 0..others.len() {
+            let other = others[place];
+            let is_new = (other != index) & !others[..kept].contains(&other);
+            others[kept] = other;
+            kept += usize::from(is_new & self.swept[other as usize].overlaps(&area));
+        }
+        others.truncate(kept);
     }
 }

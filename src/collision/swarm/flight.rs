@@ -77,6 +77,19 @@ impl<'a> Flight<'a> {
         !(gap.is_finite() && gap - ROUNDING > extent)
     }
 
+    /// False only if the body stays clear of a convex shape. `nearest` gives the shape's nearest
+    /// point to any other, and `margin` is how far the shape reaches beyond that.
+    #[inline]
+    pub fn may_reach(&self, nearest: impl Fn(Vec2) -> Vec2, margin: f32) -> bool {
+        let (way, support) = (self.stretch(self.start, self.stop), self.mask.support());
+        let middle = way.start + way.step / 2.0;
+        let toward = nearest(middle) - middle;
+        let distance = toward.length();
+        let gap = distance - way.step.dot(toward).abs() / (2.0 * distance) - margin;
+        let extent = support.toward(toward, way.start_angle + way.swing, way.swing);
+        !(gap.is_finite() && gap - ROUNDING > extent)
+    }
+
     /// How far its outline would move in a whole tick.
     #[inline(always)]
     pub fn travel(&self) -> f32 {

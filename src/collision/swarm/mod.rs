@@ -37,6 +37,7 @@ pub use stage::{Paddle, Stage, Stepping};
 
 use self::crowd::Crowd;
 use self::surroundings::Surroundings;
+use self::wall_grid::WallGrid;
 use super::Body;
 use super::broad::BroadPhase;
 
@@ -71,6 +72,7 @@ pub struct Swarm {
     /// How the close pairs are found. It changes the speed, and never the result.
     pub broad_phase: BroadPhase,
     crowd: Crowd,
+    walls: WallGrid,
     exact: exact::Memory,
     stops: halting::Stops,
     hits: Vec<Hit>,
@@ -98,7 +100,7 @@ impl Swarm {
         let (crowd, hits) = (&mut self.crowd, &mut self.hits);
         hits.clear();
         crowd.broad_phase = self.broad_phase;
-        let around = Surroundings::new(*stage, seconds).indexed_for(bodies.len());
+        let around = Surroundings::new(*stage, seconds).indexed_in(&mut self.walls, bodies.len());
         match stage.stepping {
             Stepping::Exact if seconds.is_finite() && seconds >= 0.0 => {
                 exact::step(&mut self.exact, crowd, bodies, &around, hits);

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use glam::{Vec2, ivec2};
 
+use super::flight::Flight;
+use crate::collision::shape::{ceiling, floor};
 use crate::collision::{Aabb, Circle, Contact, Geometry, Mask, PlacedMask, Ray, Shape};
 
 /// A [`Geometry`] that can also be borrowed from a bare [`Shape`].
@@ -19,15 +21,30 @@ impl Outline<'_> {
     #[inline]
     pub fn overlaps(&self, placed: &PlacedMask) -> bool {
         match self {
-            Self::Shape(shape) => {
-                // An outline's box can hold a whole level, so first see whether it is near at all.
-                let is_near = || shape.overlaps_box(&placed.bounds().inflated(Vec2::splat(4.0)));
-                (matches!(**shape, Shape::Box(_)) || is_near()) && placed.overlaps_shape(shape)
-            }
+            Self::Shape(shape) => placed.overlaps_shape(shape),
             Self::Circle(circle) => {
-                rows_of(circle, placed).any(|(y, columns)| placed.mask.any(y, columns))
+                rows_of(circle, placed).any(|(y, columns)| placed.mask.any(y..y + 1, columns))
             }
             Self::Mask(mask, corner) => placed.overlaps(&mask.at(*corner)),
+        }
+    }
+
+    /// False only if the flight stays clear of it, though it has come `travel` pixels to where it is.
+    /// It reads no mask.
+    #[inline]
+    pub fn may_touch(&self, flight: &Flight, travel: f32) -> bool {
+        match self {
+            Self::Shape(shape) => match &**shape {
+                Shape::Box(aabb) => flight.may_reach(|from| aabb.closest_point(from), travel),
+                _ => {
+                    let mut edges = shape.edges();
+                    edges.any(|edge| flight.may_reach(|from| edge.closest_point(from), travel))
+                        || shape.contains(flight.body.position)
+                }
+            },
+            Self::Circle(circle) => flight.may_reach(|_| circle.centre, circle.radius + travel),
+            // A turning mask jumps from one kept angle to the next, which `travel` leaves out.
+            Self::Mask(..) => true,
         }
     }
 
@@ -37,7 +54,8 @@ impl Outline<'_> {
             Self::Shape(shape) => placed.wall_contact([&**shape]),
             Self::Circle(circle) => {
                 let mut drawn = Mask::empty(ivec2(placed.mask.width(), placed.mask.height()));
-                rows_of(circle, placed).for_each(|(y, columns)| drawn.set_run(y, columns, true));
+                let mut canvas = drawn.canvas();
+                rows_of(circle, placed).for_each(|(y, columns)| canvas.fill(y..y + 1, columns));
                 let contact = placed.contact(&drawn.at(placed.corner))?;
                 let normal = (circle.centre - contact.point).try_normalize()?;
                 let depth = (circle.radius - circle.centre.distance(contact.point)).max(0.0);
@@ -117,8 +135,7 @@ impl From<Geometry> for Outline<'_> {
 /// For each of the mask's rows that the circle reaches into, the columns that it reaches.
 fn rows_of(circle: &Circle, placed: &PlacedMask) -> impl Iterator<Item = (i32, Range<i32>)> {
     let (centre, radius) = (circle.centre - placed.corner, circle.radius);
-    let pixels =
-        |middle: f32, half: f32| (middle - half).floor() as i32..(middle + half).ceil() as i32;
+    let pixels = |middle: f32, half: f32| floor(middle - half)..ceiling(middle + half);
     let rows = pixels(centre.y, radius);
     (rows.start.max(0)..rows.end.min(placed.mask.height())).filter_map(move |y| {
         let nearest = centre.y.max(y as f32).min(y as f32 + 1.0) - centre.y;

@@ -5,6 +5,8 @@ use glam::Vec2;
 use super::hit::{Hit, Struck};
 use super::overlaps::prefetch_bodies;
 use super::stage::Stage;
+use super::surroundings::Surroundings;
+use super::wall::Role;
 use crate::collision::broad::Pair;
 use crate::collision::prefetch::AHEAD;
 use crate::collision::{Body, Circle, Contact, impulse, threads};
@@ -18,7 +20,8 @@ const PUSH_STRIDE: f32 = 1.0;
 /// A long push first looks this far ahead for open ground, where it need not test each stride.
 const LEAP: f32 = 64.0;
 
-pub fn respond(bodies: &mut [Body], pairs: &[Pair], stage: &Stage, hits: &mut Vec<Hit>) {
+pub fn respond(bodies: &mut [Body], pairs: &[Pair], around: &Surroundings, hits: &mut Vec<Hit>) {
+    let stage = &around.stage;
     let contacts = threads::gather(pairs, threads::pieces_for(bodies.len()), |pairs| {
         contacts(pairs, bodies, stage)
     });
@@ -28,7 +31,7 @@ pub fn respond(bodies: &mut [Body], pairs: &[Pair], stage: &Stage, hits: &mut Ve
         let [a, b] = both(pair, bodies);
         let speed = impulse(a, b, &contact, stage.restitution);
         let lighter_moves_more = b.mass / (a.mass + b.mass);
-        part(a, b, &contact, lighter_moves_more, stage);
+        part(a, b, &contact, lighter_moves_more, around);
         hits.push(Hit {
             body: pair.0 as usize,
             struck: Struck::Body(pair.1 as usize),
@@ -44,7 +47,7 @@ pub fn respond(bodies: &mut [Body], pairs: &[Pair], stage: &Stage, hits: &mut Ve
             if let Some(contact) = contact_of(pair, bodies, stage) {
                 // Evenly, or a pebble between two boulders would be shoved to and fro for ever.
                 let [a, b] = both(pair, bodies);
-                part(a, b, &contact, 0.5, stage);
+                part(a, b, &contact, 0.5, around);
                 pushed = true;
             }
         }
@@ -97,22 +100,30 @@ fn sharing_a_body(pairs: &[Pair], count: usize) -> Vec<Pair> {
 }
 
 /// `a` moves its `share` of the way. If a wall stops one, the other moves the rest.
-fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, stage: &Stage) {
+fn part(a: &mut Body, b: &mut Body, contact: &Contact, share: f32, around: &Surroundings) {
     let (normal, depth) = (contact.normal, contact.depth.min(MOST_PUSH));
-    let mut left = depth - push(a, -normal, depth * share, PUSH_STRIDE, stage);
-    left -= push(b, normal, left, PUSH_STRIDE, stage);
+    let mut left = depth - push(a, -normal, depth * share, PUSH_STRIDE, around);
+    left -= push(b, normal, left, PUSH_STRIDE, around);
     if left > 0.0 {
-        push(a, -normal, left, PUSH_STRIDE, stage);
+        push(a, -normal, left, PUSH_STRIDE, around);
     }
 }
 
 /// Moves a body, a `stride` at a time, until a wall stops it, and returns how far it went.
-pub fn push(body: &mut Body, direction: Vec2, distance: f32, stride: f32, stage: &Stage) -> f32 {
+pub fn push(
+    body: &mut Body,
+    direction: Vec2,
+    distance: f32,
+    stride: f32,
+    around: &Surroundings,
+) -> f32 {
     let start = body.position;
-    let (radius, original) = (stage.masks[body.mask].radius(), *body);
+    let (radius, original) = (around.stage.masks[body.mask].radius(), *body);
     let is_open = |from: f32, distance: f32| {
-        let reach = Circle::new(start + direction * from, radius + distance);
-        !stage.any_near(&original, reach.bounds(), |_| true)
+        let reach = Circle::new(start + direction * from, radius + distance).bounds();
+        !around.any_near(Role::Solid, &original, reach, |wall, _| {
+            wall.bounds.overlaps(&reach)
+        })
     };
     if distance <= LEAP && is_open(0.0, distance) {
         body.position += direction * distance;
@@ -128,7 +139,7 @@ pub fn push(body: &mut Body, direction: Vec2, distance: f32, stride: f32, stage:
             position: start + direction * next,
             ..*body
         };
-        if next > open_until && stage.stops(&moved, direction) {
+        if next > open_until && around.stops(&moved, direction) {
             break;
         }
         (*body, gone) = (moved, next);

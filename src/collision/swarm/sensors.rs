@@ -5,15 +5,24 @@ use glam::Vec2;
 use super::flight::Flight;
 use super::hit::Hit;
 use super::surroundings::Surroundings;
+use super::wall::Role;
 use crate::collision::Contact;
 
 /// The first overlap of the flight with each sensor, earliest first.
-#[inline]
+#[inline(always)]
 pub fn sense(index: usize, flight: &Flight, around: &Surroundings) -> Vec<Hit> {
-    if !around.may_have_sensors {
+    if around.may_have_sensors && around.may_have(Role::Sensor, flight.swept_box()) {
+        first_overlaps(index, flight, around)
+    } else {
+        Vec::new()
+    }
+}
+
+fn first_overlaps(index: usize, flight: &Flight, around: &Surroundings) -> Vec<Hit> {
+    let (mut sensors, travel) = around.along(Role::Sensor, flight, |_| true);
+    if sensors.is_empty() {
         return Vec::new();
     }
-    let (mut sensors, travel) = around.along(flight, |wall| wall.is_sensor());
     sensors.sort_by(|one, other| one.tie_break(other));
     let mut hits = Vec::new();
     for time in std::iter::once(flight.start).chain(Surroundings::substeps(flight, travel)) {

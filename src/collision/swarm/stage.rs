@@ -139,7 +139,10 @@ impl<'a> Stage<'a> {
     /// Whether the body overlaps the bounds, or a solid collider on its layers.
     /// Sensors and one-way colliders may be overlapped, and do not count.
     pub fn blocks(&self, body: &Body) -> bool {
-        self.stops(body, Vec2::ZERO)
+        let placed = self.mask_of(body);
+        self.any_near(body, placed.bounds(), |wall| {
+            wall.faces(Vec2::ZERO) && wall.stops(&placed)
+        })
     }
 
     pub(super) fn among_solids(
@@ -148,14 +151,6 @@ impl<'a> Stage<'a> {
         paddles: &'a [Paddle],
     ) -> Self {
         Self::of(masks, Source::Solids(solids, paddles)).with_stepping(Stepping::HaltAtHit)
-    }
-
-    /// Whether the body has run into a wall, on its way toward `heading`.
-    pub(super) fn stops(&self, body: &Body, heading: Vec2) -> bool {
-        let placed = self.mask_of(body);
-        self.any_near(body, placed.bounds(), |wall| {
-            wall.faces(heading) && wall.stops(&placed)
-        })
     }
 
     /// Whether `test` holds for any wall or sensor that the body can meet in `area`.
@@ -178,9 +173,9 @@ impl<'a> Stage<'a> {
         mut test: impl FnMut(Wall<'a>) -> bool,
     ) -> bool {
         match self.source {
-            Source::World(world) => world
-                .near(area)
-                .any(|(id, collider)| self.meets(body, collider) && test(self.wall(id, collider))),
+            Source::World(world) => world.near(area).any(|(id, collider)| {
+                self.meets(body, collider.layers) && test(self.wall(id, collider))
+            }),
             Source::Solids(solids, paddles) => {
                 (paddles.iter().enumerate()).any(|(index, paddle)| {
                     let Paddle { bounds, velocity } = *paddle;
@@ -207,8 +202,8 @@ impl<'a> Stage<'a> {
     }
 
     #[inline]
-    pub(super) fn meets(&self, body: &Body, collider: &Collider) -> bool {
-        (self.layers.get(body.mask)).is_none_or(|layers| layers.meets(collider.layers))
+    pub(super) fn meets(&self, body: &Body, layers: Layers) -> bool {
+        (self.layers.get(body.mask)).is_none_or(|own| own.meets(layers))
     }
 
     #[inline]

@@ -5,22 +5,22 @@ use glam::Vec2;
 use super::flight::Flight;
 use super::stage::{Stage, Stepping};
 use super::substeps::Substeps;
-use super::wall::Wall;
+use super::wall::{Role, Wall, is_in_motion};
 use super::wall_grid::{Filed, WallGrid};
-use crate::collision::{Aabb, Body, Collider};
+use crate::collision::{Aabb, Body, Collider, ColliderId};
 
 /// A wall that goes farther in one tick gets no more substeps for it. This bounds the work.
 const MOST_WALL_TRAVEL: f32 = 4096.0;
 /// With more colliders than this for each body, filing them all costs more than it saves.
-const MOST_COLLIDERS_A_BODY: usize = 3;
+const MOST_COLLIDERS_A_BODY: usize = 40;
 
 pub struct Surroundings<'a> {
     pub stage: Stage<'a>,
     pub seconds: f32,
     /// The colliders that are swept along their way.
-    movers: Vec<Filed<'a>>,
+    movers: Vec<(Filed, ColliderId, &'a Collider)>,
     /// For a crowd. It changes the speed, and never the result.
-    pub grid: Option<WallGrid<'a>>,
+    pub grid: Option<&'a WallGrid>,
     pub may_have_sensors: bool,
 }
 
@@ -28,8 +28,8 @@ impl<'a> Surroundings<'a> {
     pub fn new(stage: Stage<'a>, seconds: f32) -> Self {
         let world = stage.world().filter(|_| stage.stepping == Stepping::Exact);
         let moving = (world.into_iter().flat_map(|world| world.moving()))
-            .filter(|&(id, collider)| stage.wall(id, collider).is_moving());
-        let movers = moving.map(|(id, collider)| (sweep_of(collider, seconds).0, id, collider));
+            .filter(|(_, collider)| is_in_motion(collider.velocity, collider.spin));
+        let movers = moving.map(|(id, collider)| (in_motion(collider, seconds), id, collider));
         Self {
             stage,
             seconds,
@@ -39,20 +39,22 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// Files the colliders in a grid, if that is worth it for so many bodies.
-    pub fn indexed_for(mut self, bodies: usize) -> Self {
+    /// Files the colliders in `grid`, if that is worth it for so many bodies.
+    pub fn indexed_in(mut self, grid: &'a mut WallGrid, bodies: usize) -> Self {
         let (Some(world), Some(room)) = (self.stage.world(), self.stage.bounds()) else {
             return self;
         };
         if bodies > 0 && world.world_len() <= MOST_COLLIDERS_A_BODY * bodies {
-            let mut filed = Vec::with_capacity(world.world_len());
-            let still = (world.iter()).filter(|&(id, it)| !self.is_swept(&self.stage.wall(id, it)));
-            filed.extend(still.map(|(id, collider)| (collider.bounds(), id, collider)));
-            filed.extend(&self.movers);
-            self.may_have_sensors = filed.iter().any(|(.., collider)| collider.sensor);
-            if !filed.is_empty() {
-                self.grid = WallGrid::new(room, filed, bodies);
-            }
+            let has_movers = !self.movers.is_empty();
+            let slots = world.slots().map(|slot| match slot {
+                Some(it) if has_movers && is_in_motion(it.velocity, it.spin) => {
+                    in_motion(it, self.seconds)
+                }
+                Some(it) => at_rest(it),
+                None => Filed::VACANT,
+            });
+            grid.update(room, bodies, slots);
+            (self.may_have_sensors, self.grid) = (grid.has_sensors(), Some(&*grid));
         }
         self
     }
@@ -69,40 +71,67 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// Whether `test` holds for any wall or sensor that is in `area` at some time in the tick.
+    /// False only if no wall of this role is in `area` at any time in the tick. It is quick.
+    #[inline(always)]
+    pub fn may_have(&self, role: Role, area: Aabb) -> bool {
+        let leaves_the_room = || {
+            self.stage
+                .bounds()
+                .is_some_and(|room| !room.encloses(&area))
+        };
+        self.grid.is_none_or(|grid| grid.may_overlap(role, area))
+            || role == Role::Solid && leaves_the_room()
+    }
+
+    /// Whether `test` holds for any wall of this role that is in `area` at some time in the tick.
     /// It is also told how far that one travels.
     #[inline]
     pub fn any_near(
         &self,
+        role: Role,
         body: &Body,
         area: Aabb,
         mut test: impl FnMut(Wall<'a>, f32) -> bool,
     ) -> bool {
-        if self.stage.any_side(area, |side| test(side, 0.0)) {
+        let stage = &self.stage;
+        if role == Role::Solid && stage.any_side(area, |side| test(side, 0.0)) {
             return true;
         }
-        let mut visit = |wall: Wall<'a>, collider: &Collider| {
-            let travel = self
-                .is_swept(&wall)
-                .then(|| sweep_of(collider, self.seconds).1);
-            self.stage.meets(body, collider) && test(wall, travel.unwrap_or(0.0))
-        };
-        let mut filed =
-            |&(_, id, collider): &Filed<'a>| visit(self.stage.wall(id, collider), collider);
-        if let Some(mut near) = self.grid.as_ref().and_then(|grid| grid.near(area)) {
-            return near.any(filed);
+        if let (Some(grid), Some(world)) = (self.grid, stage.world())
+            && let Some(answer) = grid.any_near(role, area, |slot, filed| {
+                stage.meets(body, filed.layers)
+                    && (world.in_slot(slot))
+                        .is_some_and(|(id, it)| test(stage.wall(id, it), filed.travel))
+            })
+        {
+            return answer;
         }
-        (self.movers.iter()).any(|mover| mover.0.overlaps(&area) && filed(mover))
-            || (self.stage).any_inside(body, area, |wall| !self.is_swept(&wall) && test(wall, 0.0))
+        self.any_in_world(role, body, area, &mut test)
     }
 
-    /// Those along the flight that are `wanted`, and how far the fastest of them travels.
-    pub fn along(&self, flight: &Flight, wanted: impl Fn(&Wall) -> bool) -> (Vec<Wall<'a>>, f32) {
+    /// Whether the body has run into a wall as it stands at the end of the tick, on its way toward `heading`.
+    pub fn stops(&self, body: &Body, heading: Vec2) -> bool {
+        let placed = self.stage.mask_of(body);
+        self.any_near(Role::Solid, body, placed.bounds(), |wall, _| {
+            wall.faces(heading) && wall.stops(&placed)
+        })
+    }
+
+    /// The walls of this role that are `wanted` and that the flight may touch. Then how far the
+    /// fastest wanted wall in its box travels.
+    pub fn along(
+        &self,
+        role: Role,
+        flight: &Flight,
+        wanted: impl Fn(&Wall) -> bool,
+    ) -> (Vec<Wall<'a>>, f32) {
         let (mut walls, mut farthest) = (Vec::new(), 0.0_f32);
-        self.any_near(flight.body, flight.swept_box(), |wall, travel| {
+        self.any_near(role, flight.body, flight.swept_box(), |wall, travel| {
             if wanted(&wall) {
-                walls.push(wall);
                 farthest = farthest.max(travel);
+                if travel == MOST_WALL_TRAVEL || wall.outline.may_touch(flight, travel) {
+                    walls.push(wall);
+                }
             }
             false
         });
@@ -124,14 +153,38 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    #[inline]
-    fn is_swept(&self, wall: &Wall) -> bool {
-        !self.movers.is_empty() && wall.is_moving()
+    /// [`Self::any_near`] with no grid, and without the bounds.
+    fn any_in_world(
+        &self,
+        role: Role,
+        body: &Body,
+        area: Aabb,
+        test: &mut dyn FnMut(Wall<'a>, f32) -> bool,
+    ) -> bool {
+        let stage = &self.stage;
+        let is_swept = |wall: &Wall| !self.movers.is_empty() && wall.is_moving();
+        self.movers.iter().any(|&(filed, id, collider)| {
+            filed.swept.overlaps(&area)
+                && filed.role == role
+                && stage.meets(body, filed.layers)
+                && test(stage.wall(id, collider), filed.travel)
+        }) || stage.any_inside(body, area, |wall| {
+            Role::of(wall.is_sensor()) == role && !is_swept(&wall) && test(wall, 0.0)
+        })
     }
 }
 
-/// The box that a moving collider sweeps in the tick, and how far its fastest part goes.
-fn sweep_of(collider: &Collider, seconds: f32) -> (Aabb, f32) {
+#[inline]
+fn at_rest(collider: &Collider) -> Filed {
+    Filed {
+        swept: collider.bounds(),
+        travel: 0.0,
+        layers: collider.layers,
+        role: Role::of(collider.sensor),
+    }
+}
+
+fn in_motion(collider: &Collider, seconds: f32) -> Filed {
     let (bounds, pivot) = (collider.bounds(), collider.position());
     let arm = ((bounds.min - pivot).abs().max((bounds.max - pivot).abs())).length();
     let (step, arc) = (
@@ -140,6 +193,9 @@ fn sweep_of(collider: &Collider, seconds: f32) -> (Aabb, f32) {
     );
     // No part gets farther from where it ends than the width of its circle.
     let turned = bounds.inflated(Vec2::splat(2.0 * arc.min(2.0 * arm) + 2.0));
-    let travel = (step.length() + arc).min(MOST_WALL_TRAVEL);
-    (turned.union(&turned.moved(-step)), travel)
+    Filed {
+        swept: turned.union(&turned.moved(-step)),
+        travel: (step.length() + arc).min(MOST_WALL_TRAVEL),
+        ..at_rest(collider)
+    }
 }

@@ -5,6 +5,7 @@ use multiversion::multiversion;
 
 use super::flight::{Flight, wrapped};
 use super::surroundings::Surroundings;
+use super::wall::Role;
 use crate::collision::prefetch::prefetch_onward;
 use crate::collision::sift::set_bits;
 use crate::collision::{Aabb, Body, threads};
@@ -16,27 +17,48 @@ const MOST_ANGLE: f32 = 1024.0;
 /// One bit of a `u64` each.
 const BATCH: usize = 64;
 
-/// Writes down each body's swept box. Returns, in order, the bodies that may need more than a
-/// straight line: for a wall, a sensor or a limit. Then those of them that are near a limit, and
-/// need [`unwind`] and [`allowed_share`].
-pub fn sweep(
-    bodies: &[Body],
-    around: &Surroundings,
-    swept: &mut Vec<Aabb>,
-) -> (Vec<u32>, Vec<u32>) {
+/// The bodies that may need more than a straight line, each list in order.
+#[derive(Clone, Debug, Default)]
+pub struct Notable {
+    pub near_walls: Vec<u32>,
+    pub near_sensors: Vec<u32>,
+    /// These need [`unwind`] and [`allowed_share`], and count as near the walls and any sensors.
+    pub near_limits: Vec<u32>,
+}
+
+impl Notable {
+    fn lists(&mut self) -> [&mut Vec<u32>; 3] {
+        [
+            &mut self.near_walls,
+            &mut self.near_sensors,
+            &mut self.near_limits,
+        ]
+    }
+}
+
+/// Writes down each body's swept box, and who is notable.
+pub fn sweep(bodies: &[Body], around: &Surroundings, swept: &mut Vec<Aabb>, notable: &mut Notable) {
     swept.resize(bodies.len(), Aabb::default());
+    notable.lists().into_iter().for_each(Vec::clear);
     let pieces = threads::pieces_for(bodies.len());
     if pieces == 1 {
-        return sweep_run(bodies, swept, 0, around);
+        return sweep_run(bodies, swept, 0, around, notable);
     }
     let length = threads::run_length(bodies.len(), pieces);
     let runs = bodies.chunks(length).zip(swept.chunks_mut(length));
-    let notable = threads::map(
+    let parts = threads::map(
         runs.zip((0..).step_by(length)),
-        |((bodies, swept), first)| sweep_run(bodies, swept, first, around),
+        |((bodies, swept), first)| {
+            let mut part = Notable::default();
+            sweep_run(bodies, swept, first, around, &mut part);
+            part
+        },
     );
-    let (notable, near_limits): (Vec<_>, Vec<_>) = notable.into_iter().unzip();
-    (notable.concat(), near_limits.concat())
+    for mut part in parts {
+        for (whole, part) in notable.lists().into_iter().zip(part.lists()) {
+            whole.append(part);
+        }
+    }
 }
 
 /// Takes the whole turns off a huge angle.
@@ -58,13 +80,14 @@ fn sweep_run(
     swept: &mut [Aabb],
     first: u32,
     around: &Surroundings,
-) -> (Vec<u32>, Vec<u32>) {
+    notable: &mut Notable,
+) {
     let sides = |aabb: Aabb| Vec4::from((aabb.min, aabb.max));
     let open_ground = match around.grid {
         Some(_) => around.stage.bounds().unwrap_or_default(),
         None => around.stage.open_ground(),
     };
-    let (mut notable, open_ground) = (Vec::with_capacity(bodies.len() / 8), sides(open_ground));
+    let open_ground = sides(open_ground);
     let (masks, seconds) = (around.stage.masks, around.seconds);
     let slow = MOST_TRAVEL / 2.0 / seconds.abs();
     let limits = Vec4::new(slow, slow, MOST_ANGLE, MOST_ANGLE);
@@ -78,7 +101,6 @@ fn sweep_run(
         // One comparison for all four sides: the last two, right and bottom, are the lesser.
         is_tame(body) & (sides(aabb).cmple(open_ground).bitmask() == 0b1100)
     };
-    let mut near_limits = Vec::new();
     let batches = bodies.chunks(BATCH).zip(swept.chunks_mut(BATCH));
     for ((bodies, swept), first) in batches.zip((first..).step_by(BATCH)) {
         let mut doubtful = 0_u64;
@@ -89,29 +111,40 @@ fn sweep_run(
             doubtful |= u64::from(!is_clear(body, aabb)) << index;
             *swept = aabb;
         }
-        if let Some(grid) = &around.grid {
-            doubtful |= grid.may_overlap(swept);
+        let (mut by_walls, mut by_sensors) = (doubtful, doubtful);
+        if let Some(grid) = around.grid {
+            by_walls |= grid.may_overlap_each(Role::Solid, swept);
+            if around.may_have_sensors {
+                by_sensors |= grid.may_overlap_each(Role::Sensor, swept);
+            }
         }
-        for index in set_bits(doubtful) {
+        for index in set_bits(by_walls) {
             let (body, id) = (&bodies[index], first + index as u32);
             if !is_tame(body) {
-                near_limits.push(id);
+                notable.near_limits.push(id);
             }
             if !is_tame(body) || is_near_a_wall(body, swept[index], around) {
-                notable.push(id);
+                notable.near_walls.push(id);
             }
         }
+        if around.may_have_sensors {
+            (notable.near_sensors).extend(set_bits(by_sensors).map(|index| first + index as u32));
+        }
     }
-    (notable, near_limits)
 }
 
 /// Out of line, to keep the loop above short.
 #[inline(never)]
 fn is_near_a_wall(body: &Body, swept: Aabb, around: &Surroundings) -> bool {
-    let Some(mut filed) = around.grid.as_ref().and_then(|grid| grid.near(swept)) else {
-        return around.any_near(body, swept, |_, _| true);
-    };
     // This reads no collider and no mask, either of which may be far away in memory.
     let flight = around.flight(body, 0.0, 1.0);
-    filed.any(|(bounds, ..)| flight.may_enter(bounds)) || around.stage.any_side(swept, |_| true)
+    let by_grid = around.grid.and_then(|grid| {
+        grid.any_near(Role::Solid, swept, |_, filed| {
+            flight.may_enter(&filed.swept)
+        })
+    });
+    match by_grid {
+        Some(is_near) => is_near || around.stage.any_side(swept, |_| true),
+        None => around.any_near(Role::Solid, body, swept, |_, _| true),
+    }
 }

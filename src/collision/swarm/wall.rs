@@ -15,6 +15,20 @@ use crate::collision::{
 /// one substep, so none gets deeper from that side; a deeper one came from behind.
 const ONE_WAY_SKIN: f32 = 8.0;
 
+/// Whether a collider stops bodies, or only notices them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Solid,
+    Sensor,
+}
+
+impl Role {
+    #[inline]
+    pub fn of(is_sensor: bool) -> Self {
+        if is_sensor { Self::Sensor } else { Self::Solid }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Wall<'a> {
     pub struck: Struck,
@@ -80,11 +94,9 @@ impl<'a> Wall<'a> {
         })
     }
 
-    /// A speed that is not a number counts as standing still.
     #[inline]
     pub fn is_moving(&self) -> bool {
-        let speed = self.velocity.abs().element_sum() + self.spin().abs();
-        speed > 0.0 && speed.is_finite()
+        is_in_motion(self.velocity, self.spin())
     }
 
     #[inline]
@@ -177,4 +189,11 @@ impl<'a> Wall<'a> {
     fn material(&self) -> Material {
         (self.collider).map_or_else(Material::default, |collider| collider.material)
     }
+}
+
+/// A speed that is not a number counts as standing still.
+#[inline]
+pub fn is_in_motion(velocity: Vec2, spin: f32) -> bool {
+    let speed = velocity.abs().element_sum() + spin.abs();
+    speed > 0.0 && speed.is_finite()
 }

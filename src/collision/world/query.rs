@@ -150,6 +150,19 @@ impl<'a> Query<'a> {
         self.store.iter().filter(move |found| self.sees(found))
     }
 
+    /// What is in each of the world's slots. A collider stays in its slot until it is removed.
+    #[inline]
+    pub(in crate::collision) fn slots(self) -> impl ExactSizeIterator<Item = Option<&'a Collider>> {
+        let seen = move |slot: Option<_>| slot.filter(|found| self.sees(found)).map(|(_, it)| it);
+        self.store.slots().map(seen)
+    }
+
+    /// The collider in one of those slots.
+    #[inline]
+    pub(in crate::collision) fn in_slot(self, slot: u32) -> Option<(ColliderId, &'a Collider)> {
+        self.store.in_slot(slot)
+    }
+
     /// How many colliders the world has, on any layer.
     #[inline]
     pub(in crate::collision) fn world_len(self) -> usize {

@@ -127,6 +127,12 @@ impl Store {
         (0..self.slots.len() as u32).filter_map(|slot| self.in_slot(slot))
     }
 
+    /// What is in each slot.
+    #[inline]
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = Option<(ColliderId, &Collider)>> {
+        (0..self.slots.len() as u32).map(|slot| self.in_slot(slot))
+    }
+
     pub fn moving(&self) -> impl Iterator<Item = (ColliderId, &Collider)> {
         self.moving.iter().filter_map(|&slot| self.in_slot(slot))
     }
@@ -167,7 +173,7 @@ impl Store {
     }
 
     #[inline]
-    fn in_slot(&self, slot: u32) -> Option<(ColliderId, &Collider)> {
+    pub fn in_slot(&self, slot: u32) -> Option<(ColliderId, &Collider)> {
         let entry = &self.slots[slot as usize];
         let generation = entry.generation;
         Some((ColliderId { slot, generation }, entry.collider.as_ref()?))

@@ -9,6 +9,7 @@ use crate::collision::shape::{direction, nearest};
 use crate::collision::swarm::pair_bounce::push;
 use crate::collision::swarm::stage::Stage;
 use crate::collision::swarm::substeps::STRIDE;
+use crate::collision::swarm::surroundings::Surroundings;
 
 /// So many bodies on one spot bounce as usual. The rest are the pile.
 const MOST_ON_A_SPOT: usize = 3;
@@ -49,14 +50,14 @@ pub fn find(bodies: &[Body], stage: &Stage, counts: &mut Vec<u8>) -> Vec<u32> {
 }
 
 /// Spreads each pile out in a spiral, as far as the walls allow.
-pub fn burst(piled: &[u32], bodies: &mut [Body], stage: &Stage) {
+pub fn burst(piled: &[u32], bodies: &mut [Body], around: &Surroundings) {
     // For each pile, how many have left it, and the sum of their squared radii.
     let mut spirals: BTreeMap<[i32; 2], (f32, f32)> = BTreeMap::new();
     for &index in piled {
         let body = &mut bodies[index as usize];
         let pile = (body.position / PILE_WIDTH).as_ivec2().to_array();
         let (radius, (count, area)) = (
-            stage.masks[body.mask].radius(),
+            around.stage.masks[body.mask].radius(),
             spirals.entry(pile).or_default(),
         );
         (*count, *area) = (*count + 1.0, *area + radius * radius);
@@ -66,7 +67,7 @@ pub fn burst(piled: &[u32], bodies: &mut [Body], stage: &Stage) {
             direction(*count * GOLDEN_ANGLE),
             distance,
             STRIDE,
-            stage,
+            around,
         );
     }
 }

@@ -43,7 +43,7 @@ pub fn plain_step(bodies: &mut [Body], stage: &Stage, seconds: f32) -> Vec<Hit> 
 
     // Bounces keep bodies apart, but cannot part those that began overlapping.
     sunk::part(sunk, bodies, &around, &mut hits);
-    piles::burst(&piled, bodies, stage);
+    piles::burst(&piled, bodies, &around);
     hits.sort_by(|one, other| one.time.total_cmp(&other.time));
     hits
 }

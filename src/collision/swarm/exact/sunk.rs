@@ -20,7 +20,6 @@ pub fn is_sunk(one: &Flight, other: &Flight) -> bool {
 
 /// At the end of the tick, bounces those that are still stuck and pushes them apart.
 pub fn part(mut sunk: Vec<Pair>, bodies: &mut [Body], around: &Surroundings, hits: &mut Vec<Hit>) {
-    let stage = &around.stage;
     sunk.retain(|&(a, b)| {
         let [one, other] =
             [a, b].map(|index| around.flight(&bodies[index as usize], 0.0, PATIENCE));
@@ -36,7 +35,7 @@ pub fn part(mut sunk: Vec<Pair>, bodies: &mut [Body], around: &Surroundings, hit
         |bodies: &[Body], (a, b): Pair| bodies[b as usize].position - bodies[a as usize].position;
     let before: Vec<Vec2> = sunk.iter().map(|&pair| between(bodies, pair)).collect();
     let mut found = Vec::new();
-    pair_bounce::respond(bodies, &sunk, stage, &mut found);
+    pair_bounce::respond(bodies, &sunk, around, &mut found);
     hits.extend(found.into_iter().filter(|hit| hit.speed > 0.0));
     for (&pair, before) in sunk.iter().zip(before) {
         let after = between(bodies, pair);

@@ -35,13 +35,6 @@ pub struct Progress {
     held: Option<(Vec2, f32)>,
 }
 
-impl Progress {
-    /// Whether the body is still on the way that it began the tick with.
-    pub fn is_untouched(&self) -> bool {
-        self.events == 0 && self.held.is_none()
-    }
-}
-
 pub struct Tick<'a> {
     pub bodies: &'a mut [Body],
     pub progress: &'a mut [Progress],

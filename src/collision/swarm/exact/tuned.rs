@@ -7,7 +7,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use glam::Vec2;
 use multiversion::multiversion;
 
 use super::event::Event;
@@ -20,17 +19,18 @@ use crate::collision::swarm::flight::{Flight, advance_all};
 use crate::collision::swarm::hit::Hit;
 use crate::collision::swarm::overlaps::{first_overlap, first_overlaps};
 use crate::collision::swarm::surroundings::Surroundings;
-use crate::collision::swarm::sweep::sweep;
+use crate::collision::swarm::sweep::{Notable, sweep};
+use crate::collision::swarm::wall::Role;
 use crate::collision::{Aabb, Body, threads};
-
-/// A box that overlaps no other, for a body in a pile.
-const NOWHERE: Aabb = Aabb::new(Vec2::INFINITY, Vec2::NEG_INFINITY);
 
 /// Kept from tick to tick only to save allocating it.
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
     /// Back at its default between ticks.
     progress: Vec<Progress>,
+    notable: Notable,
+    /// The bodies that need more than a straight line.
+    eventful: Vec<u32>,
     landed: Vec<Body>,
     queue: Queue,
     pile_counts: Vec<u8>,
@@ -47,20 +47,23 @@ pub fn step(
     let (stage, queue) = (&around.stage, &mut memory.queue);
     let piled = piles::find(bodies, stage, &mut memory.pile_counts);
     // Every other body flies straight through the tick, far from any wall or sensor.
-    let (mut eventful, near_limits) = sweep(bodies, around, &mut crowd.swept);
+    sweep(bodies, around, &mut crowd.swept, &mut memory.notable);
+    let (notable, eventful) = (&memory.notable, &mut memory.eventful);
+    eventful.clone_from(&notable.near_sensors);
+    eventful.extend(&notable.near_limits);
     memory.progress.resize(bodies.len(), Progress::default());
     let mut tick = Tick::new(bodies, &mut memory.progress, around, hits);
-    for index in near_limits {
+    for &index in &notable.near_limits {
         tick.launch(index);
         crowd.swept[index as usize] = tick.flight(index).swept_box();
     }
     for &index in &piled {
-        crowd.swept[index as usize] = NOWHERE;
+        crowd.swept[index as usize] = Aabb::NOWHERE;
     }
     crowd.find_pairs(stage);
 
     queue.events.clear();
-    let sunk = queue_first_events(queue, &tick, &eventful, &crowd.pairs);
+    let sunk = queue_first_events(queue, &tick, &notable.near_walls, &crowd.pairs);
     while let Some(event) = queue.pop(&tick) {
         if let Some(next) = queue.peek() {
             for index in [next.body, next.other()] {
@@ -73,11 +76,14 @@ pub fn step(
         let changed = &changed[..1 + usize::from(changed[0] != changed[1])];
         for &index in changed {
             eventful.push(index);
-            queue.push(tick.wall_event(index), &tick);
-            if event.time == 1.0 || !stage.has_pairs || crowd.swept[index as usize] == NOWHERE {
+            let area = tick.flight(index).swept_box();
+            if around.may_have(Role::Solid, area) {
+                queue.push(tick.wall_event(index), &tick);
+            }
+            if event.time == 1.0 || !stage.has_pairs || crowd.swept[index as usize] == Aabb::NOWHERE
+            {
                 continue;
             }
-            let area = tick.flight(index).swept_box();
             crowd.move_box(index, area, &mut memory.neighbours);
             memory
                 .neighbours
@@ -98,9 +104,6 @@ pub fn step(
 
     eventful.sort_unstable();
     eventful.dedup();
-    // A body that only passed a wall by needs no more care than the rest.
-    eventful
-        .retain(|&index| around.may_have_sensors || !tick.progress[index as usize].is_untouched());
     eventful.iter().for_each(|&index| tick.advance(index, 1.0));
     // It is quicker to fly everyone straight on, and then put these few back.
     memory.landed.clear();
@@ -111,7 +114,7 @@ pub fn step(
         (bodies[index as usize], memory.progress[index as usize]) = (body, Progress::default());
     }
     sunk::part(sunk, bodies, around, hits);
-    piles::burst(&piled, bodies, stage);
+    piles::burst(&piled, bodies, around);
     hits.sort_by(|one, other| one.time.total_cmp(&other.time));
 }
 

@@ -6,7 +6,7 @@ use super::wall_impact::{PRECISION, is_facing};
 use crate::collision::swarm::dig_out::{DIG_OUT_REACH, nearest_room};
 use crate::collision::swarm::hit::Struck;
 use crate::collision::swarm::surroundings::Surroundings;
-use crate::collision::swarm::wall::Wall;
+use crate::collision::swarm::wall::{Role, Wall};
 use crate::collision::{Aabb, Body, Contact, PlacedMask, Ray, Shape};
 
 /// How far a body is pushed out along the normal, tried in turn. The last is less than the
@@ -54,12 +54,12 @@ pub fn respond(
     let (met, speed) = walls.bounce(body);
     let away = met.map_or(Vec2::ZERO, |(_, contact)| -contact.normal);
     let pushed_out = |from: &Body| {
-        let pushed = PUSHES.map(|distance| Body {
+        let mut pushed = PUSHES.iter().map(|&distance| Body {
             position: from.position + away * distance,
             angle: from.angle,
             ..*body
         });
-        pushed.into_iter().find(|pushed| !walls.stop(pushed))
+        pushed.find(|pushed| !walls.stop(pushed))
     };
     let (clear, freed) = (pushed_out(body).map(|body| (body, Freed::PushedOut)))
         .or_else(|| Some((pushed_out(before)?, Freed::BackedUp)))
@@ -79,7 +79,7 @@ struct WallsAt<'a> {
 impl<'a> WallsAt<'a> {
     fn any_near(&self, area: Aabb, mut test: impl FnMut(&Wall<'a>) -> bool) -> bool {
         let body = &self.arriving;
-        self.around.any_near(body, area, |wall, _| {
+        self.around.any_near(Role::Solid, body, area, |wall, _| {
             is_facing(&wall, body, body.velocity) && test(&wall.earlier(self.rewind))
         })
     }

@@ -3,7 +3,7 @@
 use crate::collision::swarm::flight::Flight;
 use crate::collision::swarm::substeps::bisect;
 use crate::collision::swarm::surroundings::Surroundings;
-use crate::collision::swarm::wall::Wall;
+use crate::collision::swarm::wall::{Role, Wall};
 use crate::collision::{Body, Vec2};
 
 /// A time of impact is found to this many pixels.
@@ -13,7 +13,9 @@ pub const PRECISION: f32 = 0.125;
 /// `precise`, they are a whole substep apart.
 pub fn find(flight: &Flight, around: &Surroundings, precise: bool) -> Option<(f32, f32)> {
     let body = flight.body;
-    let (walls, wall_travel) = around.along(flight, |wall| is_facing(wall, body, body.velocity));
+    let (walls, wall_travel) = around.along(Role::Solid, flight, |wall| {
+        is_facing(wall, body, body.velocity)
+    });
     if walls.is_empty() {
         return None;
     }

@@ -25,14 +25,14 @@ pub fn step(
     crowd.find_pairs(&around.stage);
     let collided = stops.settle(bodies, around, &crowd.pairs);
 
-    for &index in stops.near_walls() {
+    for &index in stops.near_sensors() {
         let flight = stops.flight(index, bodies, around);
         hits.extend(sense(index as usize, &flight, around));
     }
     let mut at_walls = Vec::new();
     for index in collided.walls {
         let flight = stops.flight(index, bodies, around);
-        let (body, hit) = wall_bounce::respond(index as usize, &flight, &around.stage);
+        let (body, hit) = wall_bounce::respond(index as usize, &flight, around);
         at_walls.push((index as usize, body));
         hits.extend(hit);
     }
@@ -40,5 +40,5 @@ pub fn step(
     for (index, body) in at_walls {
         bodies[index] = body;
     }
-    pair_bounce::respond(bodies, &collided.pairs, &around.stage, hits);
+    pair_bounce::respond(bodies, &collided.pairs, around, hits);
 }

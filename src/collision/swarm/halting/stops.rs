@@ -6,7 +6,7 @@ use crate::collision::sift::sifted;
 use crate::collision::swarm::flight::{Flight, advance_all};
 use crate::collision::swarm::overlaps::{Overlap, first_overlaps};
 use crate::collision::swarm::surroundings::Surroundings;
-use crate::collision::swarm::sweep::{allowed_share, sweep, unwind};
+use crate::collision::swarm::sweep::{Notable, allowed_share, sweep, unwind};
 use crate::collision::{Aabb, Body, threads};
 
 #[derive(Clone, Debug, Default)]
@@ -15,8 +15,7 @@ pub struct Stops {
     times: Vec<f32>,
     /// Whose time was cut in the last round.
     cut: Vec<bool>,
-    /// The bodies whose way passes close to a wall, and those near a limit.
-    near_walls: Vec<u32>,
+    notable: Notable,
     /// Whether any body starts with less than the whole tick.
     any_held_back: bool,
 }
@@ -34,10 +33,9 @@ impl Stops {
         self.times.clear();
         self.times.resize(bodies.len(), 1.0);
         self.cut.resize(bodies.len(), false);
-        let (near_walls, near_limits) = sweep(bodies, around, swept);
-        self.near_walls = near_walls;
+        sweep(bodies, around, swept, &mut self.notable);
         self.any_held_back = false;
-        for index in near_limits {
+        for &index in &self.notable.near_limits {
             let body = &mut bodies[index as usize];
             unwind(body);
             if let Some(share) = allowed_share(body, around.seconds) {
@@ -47,8 +45,8 @@ impl Stops {
         }
     }
 
-    pub fn near_walls(&self) -> &[u32] {
-        &self.near_walls
+    pub fn near_sensors(&self) -> &[u32] {
+        &self.notable.near_sensors
     }
 
     #[inline(always)]
@@ -70,7 +68,8 @@ impl Stops {
             self.early_overlaps(pairs, bodies, around)
         });
         overlaps.extend(
-            self.near_walls
+            self.notable
+                .near_walls
                 .iter()
                 .filter_map(|&index| self.wall_overlap(index, bodies, around)),
         );
@@ -79,7 +78,7 @@ impl Stops {
             overlaps = threads::gather(pairs, pieces, |pairs| {
                 self.late_overlaps(&sifted(pairs, |(a, b)| cut(a) | cut(b)), bodies, around)
             });
-            let changed = self.near_walls.iter().filter(|&&index| cut(index));
+            let changed = self.notable.near_walls.iter().filter(|&&index| cut(index));
             overlaps.extend(changed.filter_map(|&index| self.wall_overlap(index, bodies, around)));
         }
         collided
@@ -145,7 +144,7 @@ impl Stops {
     }
 
     fn wall_overlap(&self, index: u32, bodies: &[Body], around: &Surroundings) -> Option<Overlap> {
-        let (_, time) = meets_wall(&self.flight(index, bodies, around), &around.stage)?;
+        let (_, time) = meets_wall(&self.flight(index, bodies, around), around)?;
         Some(Overlap {
             time,
             pair: (index, index),

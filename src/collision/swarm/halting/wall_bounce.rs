@@ -18,10 +18,10 @@ const STAND_OFF: f32 = 0.75;
 const FELT_WITHIN: f32 = 4.0;
 
 /// The times of the last substep that is clear of the walls, and of the first that is not.
-pub fn meets_wall(flight: &Flight, stage: &Stage) -> Option<(f32, f32)> {
+pub fn meets_wall(flight: &Flight, around: &Surroundings) -> Option<(f32, f32)> {
     let mut clear = 0.0;
     for time in Surroundings::substeps(flight, 0.0) {
-        if stage.stops(&flight.at(time), flight.body.velocity) {
+        if around.stops(&flight.at(time), flight.body.velocity) {
             return Some((clear, time));
         }
         clear = time;
@@ -30,8 +30,9 @@ pub fn meets_wall(flight: &Flight, stage: &Stage) -> Option<(f32, f32)> {
 }
 
 /// The body at the end of the tick, and what it hit.
-pub fn respond(index: usize, flight: &Flight, stage: &Stage) -> (Body, Option<Hit>) {
-    let Some((mut clear, mut touching)) = meets_wall(flight, stage) else {
+pub fn respond(index: usize, flight: &Flight, around: &Surroundings) -> (Body, Option<Hit>) {
+    let stage = &around.stage;
+    let Some((mut clear, mut touching)) = meets_wall(flight, around) else {
         return (flight.at(flight.stop), None);
     };
     if clear == 0.0 && stage.blocks(&flight.at(0.0)) {
@@ -39,7 +40,7 @@ pub fn respond(index: usize, flight: &Flight, stage: &Stage) -> (Body, Option<Hi
     }
     for _ in 0..HALVINGS {
         let between = (clear + touching) / 2.0;
-        if stage.stops(&flight.at(between), flight.body.velocity) {
+        if around.stops(&flight.at(between), flight.body.velocity) {
             touching = between
         } else {
             clear = between
