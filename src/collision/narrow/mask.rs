@@ -106,11 +106,9 @@ struct SharedRows {
     words: [u64; ROWS_AT_ONCE],
 }
 
-impl SharedRows {
-    #[inline(always)]
-    fn merged(&self) -> u64 {
-        self.words.iter().fold(0, |all, word| all | word)
-    }
+#[inline(always)]
+fn any_set(words: [u64; ROWS_AT_ONCE]) -> bool {
+    words.iter().fold(0, |all, word| all | word) != 0
 }
 
 /// Shifts the rows of `b` under those of `a`, and ANDs them.
@@ -154,9 +152,14 @@ fn for_rows_of_strips(
     "x86_64+avx2+bmi1+bmi2+popcnt"
 ))]
 fn share_a_pixel(a: &Mask, b: &Mask, offset: IVec2) -> bool {
-    let mut shared = 0;
-    for_shared_rows(a, b, offset, |rows| shared |= rows.merged());
-    shared != 0
+    // Merged only at the end, so that the rows stay in their vector registers.
+    let mut shared = [0; ROWS_AT_ONCE];
+    for_shared_rows(a, b, offset, |rows| {
+        for (shared, word) in shared.iter_mut().zip(rows.words) {
+            *shared |= word;
+        }
+    });
+    any_set(shared)
 }
 
 #[multiversion(targets(
@@ -180,7 +183,7 @@ fn shared_area(a: &Mask, b: &Mask, offset: IVec2) -> u32 {
 fn middle_of_overlap(a: &Mask, b: &Mask, offset: IVec2) -> Option<Vec2> {
     let (mut sum, mut area) = (I64Vec2::ZERO, 0);
     for_shared_rows(a, b, offset, |rows| {
-        if rows.merged() == 0 {
+        if !any_set(rows.words) {
             return;
         }
         let (mut count, mut across, mut down) = (0, 0, 0);

@@ -144,6 +144,13 @@ impl<'a> Flight<'a> {
         self.mask.prefetch(self.stretch(time, time).start_angle);
     }
 
+    /// Asks for the rows that a test of the two masks will read. It reads what `prefetch_mask` asks for.
+    #[inline(always)]
+    pub fn prefetch_rows(&self, other: &Self, time: f32) {
+        self.mask_at(time)
+            .prefetch_shared_rows(&other.mask_at(time));
+    }
+
     #[inline(always)]
     pub fn mask_at(&self, time: f32) -> PlacedMask<'a> {
         let body = self.at(time);

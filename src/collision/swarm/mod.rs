@@ -33,6 +33,8 @@ pub(super) use exact::plain_step;
 #[cfg(test)]
 pub(super) use flight::Flight;
 pub use hit::{Hit, Struck};
+#[cfg(test)]
+pub(super) use outline::Outline;
 pub use stage::{Paddle, Stage, Stepping};
 
 use self::crowd::Crowd;

@@ -13,6 +13,7 @@ mod platforms;
 mod queries;
 mod raster;
 mod same_results;
+mod shortcuts;
 mod surfaces;
 mod swarms;
 mod walking;

@@ -74,6 +74,10 @@ pub fn step(
         tick.apply(&event);
         let changed = [event.body, event.other()];
         let changed = &changed[..1 + usize::from(changed[0] != changed[1])];
+        if let &[a, b] = changed {
+            // They are still touching, and so are sure to be tested again.
+            tick.flight(a).prefetch_rows(&tick.flight(b), 1.0);
+        }
         for &index in changed {
             eventful.push(index);
             let area = tick.flight(index).swept_box();
@@ -132,6 +136,9 @@ fn queue_first_events(
             if let Some(&later) = indices.get(at + AHEAD / 4) {
                 tick.prefetch(later);
             }
+            if let Some(&next) = indices.get(at + 1) {
+                tick.flight(next).prefetch_mask(1.0);
+            }
             tick.wall_event(index)
         });
         events.collect()
@@ -155,7 +162,16 @@ fn examine(pairs: &[Pair], tick: &Tick) -> Vec<(Option<Event>, Option<Pair>)> {
     let overlaps = first_overlaps(pairs, tick.bodies, |(a, b)| {
         (flight(a), flight(b), 0.0, 1.0)
     });
-    let examined = overlaps.into_iter().map(|overlap| {
+    let ahead =
+        |index: usize| (overlaps.get(index)).map(|it| (flight(it.pair.0), flight(it.pair.1)));
+    let examined = overlaps.iter().enumerate().map(|(index, overlap)| {
+        if let Some((one, other)) = ahead(index + 2) {
+            one.prefetch_mask(0.0);
+            other.prefetch_mask(0.0);
+        }
+        if let Some((one, other)) = ahead(index + 1) {
+            one.prefetch_rows(&other, 0.0);
+        }
         let pair @ (a, b) = overlap.pair;
         let sunk = sunk::is_sunk(&flight(a), &flight(b)).then_some(pair);
         (tick.pair_event(pair, Some(overlap.time)), sunk)

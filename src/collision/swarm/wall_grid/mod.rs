@@ -4,10 +4,10 @@
 //! It is kept from tick to tick, and only a collider that has left its place is listed again.
 
 mod cells;
-
-use glam::{Vec4, Vec4Swizzles};
+mod small_box;
 
 use self::cells::Cells;
+use self::small_box::SmallBox;
 use super::wall::Role;
 use crate::collision::{Aabb, Layers};
 
@@ -16,6 +16,8 @@ const CELLS_A_COLLIDER: usize = 8;
 const ENTRIES_A_CELL: usize = 16;
 /// A collider that has moved is listed with this much room to move on in.
 const SLACK: f32 = 16.0;
+/// One bit of a `u64` each.
+const BATCH: usize = 64;
 
 /// What the grid knows of a collider.
 #[derive(Clone, Copy, Debug)]
@@ -48,16 +50,17 @@ pub struct WallGrid {
     listed: Vec<Aabb>,
     /// For each role, each cell's first entry. Entry 0 ends every list.
     heads: [Vec<u32>; 2],
+    /// For each role, the box that holds all that each cell lists.
+    unions: [Vec<SmallBox>; 2],
     entries: Vec<Entry>,
     /// Listing again leaves dead entries behind. At this many the grid is built afresh.
     most_entries: usize,
     has_sensors: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Entry {
-    /// Holds this entry's box and those of all after it, as left, top, -right and -bottom.
-    rest: [f32; 4],
+    bounds: SmallBox,
     slot: u32,
     next: u32,
 }
@@ -100,13 +103,13 @@ impl WallGrid {
     #[inline(always)]
     pub fn may_overlap_each(&self, role: Role, areas: &[Aabb]) -> u64 {
         // The cells get a loop of their own, which the compiler turns into vector code.
-        let mut cells = [0; u64::BITS as usize];
-        for (cell, &area) in cells.iter_mut().zip(areas) {
-            *cell = self.cells.of(area);
+        let (mut cells, mut boxes) = ([0; BATCH], [SmallBox::EMPTY; BATCH]);
+        for ((cell, small), &area) in cells.iter_mut().zip(&mut boxes).zip(areas) {
+            (*cell, *small) = self.cells.of(area);
         }
         let mut bits = 0;
-        for (&cell, &area) in cells.iter().zip(areas).rev() {
-            bits = bits << 1 | u64::from(self.may_overlap_in(role, cell, area));
+        for index in (0..areas.len().min(BATCH)).rev() {
+            bits = bits << 1 | u64::from(self.may_overlap_in(role, cells[index], boxes[index]));
         }
         bits
     }
@@ -114,7 +117,8 @@ impl WallGrid {
     /// The same for one area.
     #[inline(always)]
     pub fn may_overlap(&self, role: Role, area: Aabb) -> bool {
-        self.may_overlap_in(role, self.cells.of(area), area)
+        let (cell, small) = self.cells.of(area);
+        self.may_overlap_in(role, cell, small)
     }
 
     /// Whether `test` holds for any collider of the role that overlaps `area`. It is also told the
@@ -126,22 +130,24 @@ impl WallGrid {
         area: Aabb,
         mut test: impl FnMut(u32, &Filed) -> bool,
     ) -> Option<bool> {
-        let head = *self.heads[role as usize].get(self.cells.of(area) as usize)?;
-        let mut entry = &self.entries[head as usize];
-        while entry.may_overlap(area) {
-            let filed = &self.filed[entry.slot as usize];
-            if filed.swept.overlaps(&area) && test(entry.slot, filed) {
-                return Some(true);
+        let (cell, small) = self.cells.of(area);
+        let mut next = *self.heads[role as usize].get(cell as usize)?;
+        while next != 0 {
+            let entry = &self.entries[next as usize];
+            if entry.bounds.touches(small) {
+                let filed = &self.filed[entry.slot as usize];
+                if filed.swept.overlaps(&area) && test(entry.slot, filed) {
+                    return Some(true);
+                }
             }
-            entry = &self.entries[entry.next as usize];
+            next = entry.next;
         }
         Some(false)
     }
 
     #[inline(always)]
-    fn may_overlap_in(&self, role: Role, cell: u32, area: Aabb) -> bool {
-        let head = self.heads[role as usize].get(cell as usize);
-        head.is_none_or(|&head| self.entries[head as usize].may_overlap(area))
+    fn may_overlap_in(&self, role: Role, cell: u32, area: SmallBox) -> bool {
+        (self.unions[role as usize].get(cell as usize)).is_none_or(|union| union.touches(area))
     }
 
     fn rebuild(&mut self, room: Aabb, wanted: usize) {
@@ -162,31 +168,29 @@ impl WallGrid {
         self.most_entries = 2 * needed(&cells) + ENTRIES_A_CELL * cells.count();
         self.cells = cells;
         self.heads = [(); 2].map(|()| vec![0; cells.count()]);
+        self.unions = [(); 2].map(|()| vec![SmallBox::EMPTY; cells.count()]);
         self.entries.clear();
-        self.entries.push(Entry {
-            rest: [f32::INFINITY; 4],
-            slot: 0,
-            next: 0,
-        });
+        self.entries.push(Entry::default());
         (0..self.filed.len() as u32).for_each(|slot| self.list(slot));
     }
 
     fn list(&mut self, slot: u32) {
         let (cells, role) = (self.cells, self.filed[slot as usize].role);
-        cells.for_listing(self.listed[slot as usize], |cell| {
-            self.link(role, cell, slot)
+        cells.for_listing(self.listed[slot as usize], |cell, bounds| {
+            self.link(role, cell, slot, bounds)
         });
     }
 
     /// Makes each list that has the collider anew, without it.
     fn unlist(&mut self, slot: u32, role: Role) {
         let cells = self.cells;
-        cells.for_listing(self.listed[slot as usize], |cell| {
+        cells.for_listing(self.listed[slot as usize], |cell, _| {
+            self.unions[role as usize][cell] = SmallBox::EMPTY;
             let mut next = std::mem::take(&mut self.heads[role as usize][cell]);
             while next != 0 {
                 let entry = self.entries[next as usize];
                 if entry.slot != slot {
-                    self.link(role, cell, entry.slot);
+                    self.link(role, cell, entry.slot, entry.bounds);
                 }
                 next = entry.next;
             }
@@ -194,24 +198,11 @@ impl WallGrid {
     }
 
     #[inline]
-    fn link(&mut self, role: Role, cell: usize, slot: u32) {
-        let Aabb { min, max } = self.listed[slot as usize];
+    fn link(&mut self, role: Role, cell: usize, slot: u32, bounds: SmallBox) {
+        let union = &mut self.unions[role as usize][cell];
+        *union = union.union(bounds);
         let head = &mut self.heads[role as usize][cell];
         let next = std::mem::replace(head, self.entries.len() as u32);
-        let (own, others) = (
-            Vec4::from((min, -max)),
-            Vec4::from(self.entries[next as usize].rest),
-        );
-        // Not `min`, which may let a side that is not a number hide the others.
-        let rest = Vec4::select(own.cmplt(others), own, others).into();
-        self.entries.push(Entry { rest, slot, next });
-    }
-}
-
-impl Entry {
-    #[inline(always)]
-    fn may_overlap(&self, area: Aabb) -> bool {
-        let sides = Vec4::from((area.min, area.max)).zwxy() * Vec4::new(1.0, 1.0, -1.0, -1.0);
-        Vec4::from(self.rest).cmplt(sides).all()
+        self.entries.push(Entry { bounds, slot, next });
     }
 }
