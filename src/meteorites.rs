@@ -103,7 +103,9 @@ impl Rock {
         (u16::from(self.size) * CELL, u16::from(row) * CELL)
     }
 
-    fn mask_index(self) -> usize {
+    /// Its place in [`masks`], if it is of the catalogue.
+    #[inline]
+    pub fn mask_index(self) -> usize {
         usize::from(u8::from(self.kind == Kind::B) * SIZES + self.size)
     }
 }

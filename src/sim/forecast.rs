@@ -5,6 +5,7 @@ use super::event::Event;
 use super::input::Command;
 use super::play::landing;
 use super::play::motion::Company;
+use super::state::State;
 use super::tonight::Drop;
 use super::world::World;
 use crate::collision::{Aabb, Vec2};
@@ -72,13 +73,32 @@ impl World {
     /// The game as it would be after `command`: for a ghost of a piece, and its forecast.
     pub fn preview(&self, command: Command) -> Result<Self, Refusal> {
         let mut copy = self.without_meteors();
+        if command == Command::Retry {
+            copy.state.evening.clone_from(&self.state.evening);
+        }
         copy.attempt(command).map(|()| copy)
     }
 
+    /// A copy with no meteors, and no evening to go back to. Either can be large.
     fn without_meteors(&self) -> Self {
-        let mut copy = Self {
+        let state = &self.state;
+        Self {
             setting: self.setting.clone(),
-            state: self.state.clone(),
+            state: State {
+                calendar: state.calendar.clone(),
+                ledger: state.ledger.clone(),
+                farmer: state.farmer.clone(),
+                purse: state.purse.clone(),
+                land: state.land.clone(),
+                orchard: state.orchard.clone(),
+                sky: state.sky.clone(),
+                pebbles: state.pebbles.clone(),
+                stardust: state.stardust.clone(),
+                rng: state.rng.clone(),
+                meteors: state.meteors.cleared(),
+                evening: None,
+                ..*state
+            },
             terrain: self.terrain.clone(),
             tonight: self.tonight.clone(),
             masks: self.masks.clone(),
@@ -87,9 +107,7 @@ impl World {
             swarm: Default::default(),
             bodies: Vec::new(),
             events: Vec::new(),
-        };
-        copy.state.meteors.remove_if(|_| true);
-        copy
+        }
     }
 
     /// A forecast of the first `sparks` meteors of each shower, through `bounces` bounces.

@@ -219,6 +219,35 @@ impl Meteors {
         }
     }
 
+    /// Makes `bodies` the same as the meteors, for the swarm to move. `mask_of` numbers each rock's
+    /// mask. Mass and inertia go with the mask, so a body that already has it keeps them.
+    pub fn lead(&self, bodies: &mut Vec<Body>, mask_of: impl Fn(Rock) -> usize) {
+        let unused = Body {
+            mask: usize::MAX,
+            ..Body::new(Vec2::ZERO, 1.0, 1.0)
+        };
+        bodies.resize(self.all.len(), unused);
+        for (body, meteor) in bodies.iter_mut().zip(&self.all) {
+            let mask = mask_of(meteor.rock);
+            if body.mask != mask {
+                *body = Body {
+                    mask,
+                    ..meteor.body()
+                };
+            }
+            (body.position, body.velocity) = (meteor.position, meteor.velocity);
+            (body.angle, body.spin) = (meteor.angle, meteor.spin);
+        }
+    }
+
+    /// With none on the ground, and the same id for the next.
+    pub fn cleared(&self) -> Self {
+        Self(Ground {
+            all: Vec::new(),
+            next_id: self.next_id,
+        })
+    }
+
     /// Takes the places and speeds that the swarm has worked out.
     pub fn follow(&mut self, bodies: &[Body]) {
         for (meteor, body) in self.0.all.iter_mut().zip(bodies) {

@@ -1,7 +1,7 @@
 //! Detection and response: the swarm moves the meteors. What each contact costs or pays is in `contacts`.
 
-use crate::collision::{Body, Hit, Stage, Stepping, Struck, Vec2};
-use crate::meteorites;
+use crate::collision::{Hit, Stage, Stepping, Struck, Vec2};
+use crate::meteorites::{self, Kind};
 use crate::sim::event::{Event, Off};
 use crate::sim::parts::Meteor;
 use crate::sim::terrain::{Fixture, Part};
@@ -97,21 +97,16 @@ pub fn fly(world: &mut World, company: Company) -> Vec<Contact> {
     if company == Company::Nobody {
         stage = stage.without_pairs();
     }
-    bodies.clear();
-    bodies.extend(state.meteors.iter().map(|meteor| {
-        let own = setting
-            .own_rocks
-            .iter()
-            .position(|&rock| rock == meteor.rock);
-        let body = meteor.body();
-        Body {
-            mask: own.map_or(body.mask, |own| meteorites::masks().len() + own),
-            ..body
-        }
-    }));
+    state.meteors.lead(bodies, |rock| match rock.kind {
+        Kind::Own(_) => (setting.own_rocks.iter().position(|&own| own == rock))
+            .map_or(rock.mask_index(), |own| meteorites::masks().len() + own),
+        _ => rock.mask_index(),
+    });
 
-    let mut contacts = Vec::new();
-    for &hit in swarm.step_in(bodies, &stage, TICK) {
+    let hits = swarm.step_in(bodies, &stage, TICK);
+    let mut contacts = Vec::with_capacity(hits.len());
+    events.reserve(hits.len());
+    for &hit in hits {
         let part = match hit.struck {
             Struck::Collider(id) | Struck::Sensor(id) => terrain.colliders.data(id).copied(),
             _ => None,
