@@ -8,26 +8,45 @@ import sys
 import tempfile
 from pathlib import Path
 
-from report import Entrant, Result, Results, write_plot, write_table
+from engine import TIMED, WARM_UP, Scene
+from report import (
+    BENCH,
+    BENCH_EMPTY,
+    RIVALS,
+    SIM,
+    SIM_ON_TWO,
+    Entrant,
+    Result,
+    Results,
+    write_plot,
+    write_table,
+)
+from scene_map import write_map
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 # How many times each count is run.
-TURNS = {100: 7, 1_000: 7, 10_000: 7, 100_000: 3}
+TURNS = {100: 7, 1_000: 7, 10_000: 5, 100_000: 3}
 # Soundness is judged on a long run at this count.
 SOAK_COUNT = 1_000
 SOAK_TICKS = 3_600
-# Every setting is timed at this count, and the fastest that loses no meteor goes on.
-TUNING_COUNT = 10_000
+# Above this count a peer's run takes half a minute or more, so only the headline is timed.
+MOST_FOR_ALL = 10_000
 RUST_SETTINGS = ["one-substep", "one-substep-no-ccd"]
-TUNINGS = {
+LIGHTER_SETTINGS = {
     "rapier2d": RUST_SETTINGS,
     "box2d": RUST_SETTINGS,
     "pymunk": ["one-iteration", "one-iteration-hash"],
 }
-OURS = Entrant("starfall", "masks", "one thread")
-OURS_ON_TWO = Entrant("starfall", "masks", "two threads")
-OURS_EMPTY = Entrant("starfall", "masks", "empty square")
+OURS = [SIM, SIM_ON_TWO, BENCH, BENCH_EMPTY]
+
+
+def peers() -> list[Entrant]:
+    entrants = []
+    for engine, lighter in LIGHTER_SETTINGS.items():
+        entrants.append(Entrant(engine, "octagons", "default"))
+        entrants += [Entrant(engine, "balls", setting) for setting in ["default", *lighter]]
+    return [*entrants, Entrant("pygame", "masks", "default")]
 
 
 def built(folder: Path) -> str:
@@ -38,76 +57,84 @@ def built(folder: Path) -> str:
 
 
 class Race:
-    def __init__(self, scratch: Path) -> None:
-        self.starfall, self.peers, self.scratch = built(ROOT), built(HERE), scratch
+    """One count of meteors."""
 
-    def heat(self, entrants: list[Entrant], count: int) -> dict[Entrant, Result]:
-        """Each entrant's median. They take turns, so a slow spell falls on all alike."""
-        runs = {entrant: [self.run(entrant, count, soak=True)] for entrant in entrants}
-        for _ in range(TURNS[count] - 1):
-            for entrant in entrants:
-                # pygame is in no ratio, and takes minutes at the largest count.
-                if entrant.engine != "pygame":
-                    runs[entrant].append(self.run(entrant, count))
+    def __init__(self, starfall: str, rust_peers: str, count: int, scratch: Path) -> None:
+        self.starfall, self.rust_peers, self.count = starfall, rust_peers, count
+        self.bench = [starfall, "bench", "--meteors", str(count)]
+        self.scene, self.map = scratch / "scene.json", scratch / "scene.tmx"
+        self.scene.write_bytes(subprocess.check_output([*self.bench, "--scene"]))
+        write_map(Scene.read(str(self.scene)), self.map)
+
+    def medians(self) -> dict[Entrant, Result]:
+        """All run once. Then we and the fastest of each kind of rival go on, and take turns, so
+        that a slow spell falls on all alike."""
+        entrants = OURS + peers()
+        if self.count > MOST_FOR_ALL:
+            entrants = [SIM, SIM_ON_TWO, BENCH, *filter(RIVALS["octagons"], entrants)]
+        runs = {entrant: [self.run(entrant, soak=self.count == SOAK_COUNT)] for entrant in entrants}
+        finalists = [entrant for entrant in entrants if entrant in OURS]
+        for is_rival in RIVALS.values():
+            rivals = sorted(filter(is_rival, entrants), key=lambda it: runs[it][0].ms_per_tick)
+            finalists += rivals[:1]
+        for _ in range(TURNS[self.count] - 1):
+            for entrant in finalists:
+                runs[entrant].append(self.run(entrant))
         return {entrant: Result.median(runs[entrant]) for entrant in entrants}
 
-    def run(self, entrant: Entrant, count: int, soak: bool = False) -> Result:
-        print(f"{entrant.label:48} {count:>7,} ...", end="", flush=True, file=sys.stderr)
-        ticks = str(SOAK_TICKS if soak and count == SOAK_COUNT else 0)
-        if entrant.engine == "starfall":
-            threads = "2" if entrant == OURS_ON_TWO else "1"
-            command = [*self.bench(count), "--json", "--threads", threads, "--audit", ticks]
-            command += ["--empty"] if entrant == OURS_EMPTY else []
+    def run(self, entrant: Entrant, soak: bool = False) -> Result:
+        print(f"{entrant.label:48} {self.count:>7,} ...", end="", flush=True, file=sys.stderr)
+        ticks = str(SOAK_TICKS if soak else 0)
+        if entrant in (SIM, SIM_ON_TWO):
+            output = self.sim(threads=2 if entrant == SIM_ON_TWO else 1)
+        elif entrant in OURS:
+            flags = ["--empty"] if entrant == BENCH_EMPTY else []
+            flags += ["--audit", ticks] if soak else []
+            output = subprocess.check_output([*self.bench, "--json", *flags])
         elif entrant.engine in ("pymunk", "pygame"):
-            script = str(HERE / f"with_{entrant.engine}.py")
-            command = [sys.executable, script, self.scene(count), *entrant[1:], ticks]
+            script = HERE / f"with_{entrant.engine}.py"
+            output = subprocess.check_output(
+                [sys.executable, script, self.scene, *entrant[1:], ticks]
+            )
         else:
-            command = [self.peers, self.scene(count), *entrant, ticks]
-        report = json.loads(subprocess.check_output(command))
-        if entrant.engine == "starfall":
+            output = subprocess.check_output([self.rust_peers, self.scene, *entrant, ticks])
+        report = json.loads(output)
+        if entrant in OURS:
             report["clock_ms_per_tick"] = report["ms_per_tick"]
             # Processor time, as for the peers. It would count two threads twice.
-            if entrant != OURS_ON_TWO:
+            if entrant != SIM_ON_TWO:
                 report["ms_per_tick"] = report["cpu_ms_per_tick"]
-        print(f" {report['ms_per_tick']:.3f} ms", file=sys.stderr)
+        print(f" {report['ms_per_tick']:.4f} ms", file=sys.stderr)
         return Result(*(report.get(field) for field in Result._fields))
 
-    def bench(self, count: int) -> list[str]:
-        return [self.starfall, "bench", "--meteors", str(count)]
-
-    def scene(self, count: int) -> str:
-        file = self.scratch / f"{count}.json"
-        if not file.exists():
-            file.write_bytes(subprocess.check_output([*self.bench(count), "--scene"]))
-        return os.fspath(file)
-
-    def tuned(self, engine: str, shape: str) -> Entrant:
-        """The fastest setting that keeps every meteor in, or the fastest if none does."""
-        tried = [Entrant(engine, shape, setting) for setting in TUNINGS[engine]]
-        sound = [one for one in tried if self.run(one, SOAK_COUNT, soak=True).escapes == 0]
-        timed = self.heat(sound or tried, TUNING_COUNT)
-        return min(timed, key=lambda entrant: timed[entrant].ms_per_tick)
+    def sim(self, threads: int) -> bytes:
+        """What `--time` prints."""
+        command = [self.starfall, "sim", str(self.map), "--ticks", str(WARM_UP + TIMED), "--time"]
+        environment = os.environ | {"RAYON_NUM_THREADS": str(threads)}
+        done = subprocess.run(command, env=environment, capture_output=True, check=False)
+        if done.returncode or len(json.loads(done.stdout)["meteors"]) != self.count:
+            sys.exit(f"sim did not run all the meteors: {done.stderr.decode()}")
+        return done.stderr.splitlines()[-1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--docs", type=Path, default=ROOT / "docs", help="where to write")
-    docs = parser.parse_args().docs
+    parser.add_argument("--starfall", help="a release build to use, instead of building one")
+    parser.add_argument("--peers", help="the same for the Rust peers")
+    arguments = parser.parse_args()
+    starfall, rust_peers = arguments.starfall or built(ROOT), arguments.peers or built(HERE)
+    results: Results = {}
     with tempfile.TemporaryDirectory() as scratch:
-        race = Race(Path(scratch))
-        entrants = [OURS, OURS_ON_TWO, OURS_EMPTY]
-        for engine in TUNINGS:
-            for shape in ("octagons", "balls"):
-                entrants += [Entrant(engine, shape, "default"), race.tuned(engine, shape)]
-        entrants.append(Entrant("pygame", "masks", "default"))
         # Count by count, so that figures to be compared are taken close together.
-        results: Results = {entrant: {} for entrant in entrants}
         for count in TURNS:
-            for entrant, result in race.heat(entrants, count).items():
-                results[entrant][count] = result
-    write_table(results, docs / "benchmark.md", SOAK_COUNT, SOAK_TICKS)
-    write_plot(results, docs / "images" / "benchmark.png")
-    print((docs / "benchmark.md").read_text())
+            race = Race(starfall, rust_peers, count, Path(scratch))
+            for entrant, result in race.medians().items():
+                results.setdefault(entrant, {})[count] = result
+    table = arguments.docs / "benchmark.md"
+    write_table(results, table, MOST_FOR_ALL, SOAK_COUNT, SOAK_TICKS)
+    write_plot(results, arguments.docs / "images" / "benchmark.png")
+    print(table.read_text())
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import statistics
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,17 @@ class Entrant(NamedTuple):
     @property
     def label(self) -> str:
         return f"{NAMES.get(self.engine, self.engine)}, {self.shape}, {self.setting}"
+
+
+SIM = Entrant("starfall", "masks", "sim")
+SIM_ON_TWO = Entrant("starfall", "masks", "sim on two threads")
+BENCH = Entrant("starfall", "masks", "bench")
+BENCH_EMPTY = Entrant("starfall", "masks", "bench with no posts")
+# Our ratios are to the fastest peer of each kind.
+RIVALS: dict[str, Callable[[Entrant], bool]] = {
+    "octagons": lambda entrant: entrant.shape == "octagons" and entrant.setting == "default",
+    "balls": lambda entrant: entrant.shape == "balls",
+}
 
 
 class Result(NamedTuple):
@@ -79,65 +91,54 @@ def table(head: list[str], rows: list[list[str]]) -> str:
 
 
 def ratios(results: Results, counts: list[int]) -> list[list[str]]:
-    ours, on_two = list(results.values())[:2]
+    def times(entrant: Entrant) -> dict[int, float]:
+        return {count: run.ms_per_tick for count, run in results[entrant].items()}
 
-    def fastest(count: int, shape: str, only_default: bool) -> float:
-        return min(
-            runs[count].ms_per_tick
-            for entrant, runs in results.items()
-            if entrant.shape == shape and (entrant.setting == "default" or not only_default)
-        )
+    def fastest(kind: str) -> dict[int, float]:
+        rivals = [times(entrant) for entrant in filter(RIVALS[kind], results)]
+        return {count: min(rival[count] for rival in rivals) for count in rivals[0]}
 
-    def over_ours(name: str, times: list[float]) -> list[str]:
-        pairs = zip(times, counts, strict=True)
-        return [name, *(f"{time / ours[count].ms_per_tick:.1f}" for time, count in pairs)]
+    def row(name: str, over: dict[int, float], under: dict[int, float], digits: int) -> list[str]:
+        shown = {count: f"{time / under[count]:.{digits}f}" for count, time in over.items()}
+        return [name, *(shown.get(count, "") for count in counts)]
 
-    one = [ours[count].ms_per_tick for count in counts]
-    clocks = [ours[count].clock_ms_per_tick or 0 for count in counts]
-    floors = [ours[count].floor_ms_per_tick or 0 for count in counts]
-    twos = [on_two[count].ms_per_tick for count in counts]
+    clocks = {count: run.clock_ms_per_tick or 0 for count, run in results[SIM].items()}
+    floors = {count: run.floor_ms_per_tick or 0 for count, run in results[BENCH].items()}
+    sim, bench = times(SIM), times(BENCH)
     return [
-        over_ours(
-            "Fastest peer on octagons, at its defaults, over ours",
-            [fastest(count, "octagons", True) for count in counts],
-        ),
-        over_ours(
-            "Fastest peer on balls, at any setting, over ours",
-            [fastest(count, "balls", False) for count in counts],
-        ),
-        [
-            "Ours on one thread over two, by the clock",
-            *(f"{a / b:.2f}" for a, b in zip(clocks, twos, strict=True)),
-        ],
-        ["Ours over the floor", *(f"{a / b:.1f}" for a, b in zip(clocks, floors, strict=True))],
-        [
-            "Ours over ours at a tenth of the count",
-            "",
-            *(f"{a / b:.1f}" for a, b in zip(one[1:], one, strict=False)),
-        ],
+        row("Fastest peer on octagons, at its defaults, over `sim`", fastest("octagons"), sim, 1),
+        row("Fastest peer on balls, at any setting, over `sim`", fastest("balls"), sim, 1),
+        row("`sim` over `bench`", sim, bench, 2),
+        row("`sim` on one thread over two, by the clock", clocks, times(SIM_ON_TWO), 2),
+        row("`bench` over the floor", bench, floors, 1),
     ]
 
 
-def write_table(results: Results, file: Path, soak_count: int, soak_ticks: int) -> None:
+def write_table(
+    results: Results, file: Path, memory_count: int, soak_count: int, soak_ticks: int
+) -> None:
     counts = list(next(iter(results.values())))
     heads = [f"{count:,}" for count in counts]
     times = [
-        [entrant.label, *(figure(runs[count].ms_per_tick) for count in counts)]
+        [entrant.label, *(figure(runs[it].ms_per_tick) if it in runs else "" for it in counts)]
         for entrant, runs in results.items()
     ]
     soundness = [
         [
             entrant.label,
-            f"{runs[counts[-1]].bytes_per_meteor:,}",
+            f"{runs[memory_count].bytes_per_meteor:,}",
             drift(runs[soak_count].energy_drift),
             str(runs[soak_count].escapes),
             str(runs[soak_count].stuck_pairs),
         ]
         for entrant, runs in results.items()
+        if entrant not in (SIM, SIM_ON_TWO)
     ]
     sections = [
         "# Benchmark",
         f"Written by `python3 benches/peers/compare.py`, in one run on {processor()}.\n"
+        "The scene is meteors among posts and a player, with exact bounces. `sim` is the game's "
+        "whole tick, and `bench` the collision library's part.\n"
         "The peers are general engines, built for stacks and joints and not for a lossless gas.\n"
         "[performance.md](performance.md) has the scene, the method, and what they do that we "
         "do not.",
@@ -147,7 +148,7 @@ def write_table(results: Results, file: Path, soak_count: int, soak_ticks: int) 
         "## Milliseconds a tick",
         table(["Meteors", *heads], times),
         "## Memory and soundness",
-        f"Memory is at {heads[-1]} meteors. The rest is after {soak_ticks:,} ticks of "
+        f"Memory is at {memory_count:,} meteors. The rest is after {soak_ticks:,} ticks of "
         f"{soak_count:,}.",
         table(["", "Bytes a meteor", "Energy", "Escapes", "Stuck pairs"], soundness),
     ]
@@ -159,11 +160,9 @@ def write_plot(results: Results, file: Path) -> None:
     plot = Figure(figsize=(9.5, 5), layout="constrained")
     axes = plot.subplots()
     for entrant, runs in results.items():
-        if entrant.setting == "empty square":
-            continue
-        plain = entrant.setting in ("default", "one thread")
-        # Each peer's two ends: octagons as they come, and balls at their fastest.
-        if entrant.shape == "masks" or plain == (entrant.shape == "octagons"):
+        # Each peer as it comes.
+        if entrant in (SIM, SIM_ON_TWO) or entrant.setting == "default":
+            plain = entrant.shape != "balls" and entrant != SIM_ON_TWO
             axes.loglog(
                 list(runs),
                 [run.ms_per_tick for run in runs.values()],

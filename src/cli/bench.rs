@@ -4,7 +4,7 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::{Failure, output};
-use crate::bench::{self, Audit, Plan, Scene, Timing};
+use crate::bench::{self, Audit, Pace, Plan, Scene, Timing};
 
 /// Time the meteor tick on a crowd among posts, in a walled square
 #[derive(clap::Args)]
@@ -86,7 +86,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 
 fn in_words(report: &Report) -> String {
     let Timing {
-        ms_per_tick,
+        pace: Pace { ms_per_tick, .. },
         floor_ms_per_tick,
         hash,
         ..

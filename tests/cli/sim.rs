@@ -237,3 +237,14 @@ fn a_reader_that_leaves_ends_an_endless_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn timing_goes_to_stderr_and_leaves_the_state_as_it_was() {
+    let folder = folder(64, &meteor(200, 200, 5, 300), "");
+    let timed = run(&folder, "map.tmx --ticks 70 --time");
+    assert_eq!(timed.stdout, run(&folder, "map.tmx --ticks 70").stdout);
+    let line = timed.stderr.lines().last().unwrap().unwrap();
+    let timing: Value = serde_json::from_str(&line).unwrap();
+    assert_eq!(timing["timed_ticks"], 10);
+    assert!(timing["ms_per_tick"].is_f64() && timing["forecast_ms"].is_f64());
+}

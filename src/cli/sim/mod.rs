@@ -1,6 +1,7 @@
 //! `starfall sim`: the game's own simulation with no window, printed as JSON Lines.
 
 mod report;
+mod timing;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroU64;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 
 use self::report::Report;
+use self::timing::Timer;
 use super::destination::{self, Kind};
 use super::game::{GameArguments, read_text};
 use super::progress::Progress;
@@ -52,6 +54,9 @@ pub struct Arguments {
     /// How close meteors are found. It never changes the result
     #[arg(long, value_enum, default_value = "grid")]
     broad_phase: BroadPhaseName,
+    /// Time the ticks after the first 60, and the forecast, and print that as JSON on stderr
+    #[arg(long)]
+    time: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -178,6 +183,7 @@ fn simulate(
     // A program that reads stderr expects only warnings there.
     let mut progress = (arguments.every.is_none() && io::stderr().is_terminal())
         .then(|| Progress::new(Some(ticks).filter(|&ticks| ticks < u64::MAX)));
+    let mut timer = arguments.time.then(|| Timer::new(world));
     for played in 0..ticks {
         if let Some(progress) = &mut progress {
             progress.reach(played);
@@ -188,6 +194,9 @@ fn simulate(
         }
         if arguments.every.is_some_and(|every| played % every == 0) {
             print(&mut out, world)?;
+        }
+        if let Some(timer) = &mut timer {
+            timer.before_tick(world);
         }
         let autoplayed = || Some(autoplayer.as_mut()?.input(world));
         let line = scripted.next();
@@ -201,6 +210,9 @@ fn simulate(
         if let Some(recording) = recording {
             recording.push(input, world);
         }
+    }
+    if let Some(timer) = timer {
+        timer.report(world)?;
     }
     print(&mut out, world)
 }
