@@ -145,11 +145,6 @@ impl<'a> Query<'a> {
         &self.store.rim
     }
 
-    /// Every collider, in no set order.
-    pub(in crate::collision) fn iter(self) -> impl Iterator<Item = (ColliderId, &'a Collider)> {
-        self.store.iter().filter(move |found| self.sees(found))
-    }
-
     /// What is in each of the world's slots. A collider stays in its slot until it is removed.
     #[inline]
     pub(in crate::collision) fn slots(self) -> impl ExactSizeIterator<Item = Option<&'a Collider>> {
