@@ -37,7 +37,7 @@ pub fn run(Arguments { dir, puzzle }: Arguments) -> Result<(), Failure> {
         (STARTER, "farm.tmx")
     };
     let starter = assets::MAPS.get_file(starter).expect("it is built in");
-    let session = json!({"project": PROJECT, "openFiles": [map], "activeFile": map}).to_string();
+    let session = session(map, starter.contents_utf8().unwrap_or_default());
     let mut files = vec![
         (dir.join(map), starter.contents()),
         (dir.join(SESSION), session.as_bytes()),
@@ -74,6 +74,21 @@ pub fn run(Arguments { dir, puzzle }: Arguments) -> Result<(), Failure> {
         "Wrote {map}, its tilesets and a Tiled project.\n{next}"
     ));
     Ok(())
+}
+
+/// Opens `map` in Tiled with the whole table in view, its `Pieces` layer chosen and the templates listed.
+fn session(map: &str, text: &str) -> String {
+    let is_layer = |line: &&str| line.contains("<layer ") || line.contains("<objectgroup ");
+    let pieces = (text.lines().filter(is_layer)).position(|it| it.contains(r#"name="Pieces""#));
+    let view = json!({"selectedLayer": pieces, "scale": 0.33, "viewCenter": {"x": 295, "y": 190}});
+    json!({
+        "project": PROJECT,
+        "openFiles": [map],
+        "activeFile": map,
+        "expandedProjectPaths": [".", "templates"],
+        "fileStates": {map: view},
+    })
+    .to_string()
 }
 
 /// Lists all the built-in files but the maps, each with where it goes.

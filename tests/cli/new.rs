@@ -87,3 +87,22 @@ fn check_names_an_unknown_lesson_a_broken_next_and_a_solution_off_the_grid() {
         assert!(said.contains(words), "{said}");
     }
 }
+
+#[test]
+fn tiled_is_told_to_open_each_starter_on_its_pieces_layer() {
+    for (words, map, layer) in [
+        ("new .", "farm.tmx", 18),
+        ("new . --puzzle", "puzzle.tmx", 16),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("starfall");
+        command
+            .current_dir(&folder)
+            .args(words.split(' '))
+            .assert()
+            .success();
+        let session = std::fs::read(folder.path().join("starfall.tiled-session")).unwrap();
+        let session: serde_json::Value = serde_json::from_slice(&session).unwrap();
+        assert_eq!(session["fileStates"][map]["selectedLayer"], layer);
+    }
+}

@@ -71,3 +71,18 @@ fn a_mistyped_command_is_not_taken_for_a_map() {
         assert!(stderr.contains(said), "{stderr}");
     }
 }
+
+#[test]
+fn shot_draws_the_built_in_map_of_its_mode_and_rules() {
+    // A picture that is too large is refused by its map's name, before a window is needed.
+    for (flags, map) in [
+        ("--mode workshop", "workshop.tmx"),
+        ("--mode dodge --rules classic", "classic/arena.tmx"),
+    ] {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("starfall");
+        command.args(["shot", "-o", "never.png", "--zoom", "999"]);
+        let run = command.args(flags.split(' ')).assert().code(1);
+        let stderr = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(stderr.contains(map), "{stderr}");
+    }
+}

@@ -14,10 +14,6 @@ open_tiled() {
   mkdir -p "$scratch/config/mapeditor.org"
   printf '%s\n' '[Install]' CheckForUpdates=false DisplayNews=false '[Interface]' ShowGrid=false \
     >"$scratch/config/mapeditor.org/tiled.conf"
-  echo '{"project": "starfall.tiled-project", "openFiles": ["farm.tmx"], "activeFile": "farm.tmx",
-    "expandedProjectPaths": [".", "templates"],
-    "fileStates": {"farm.tmx": {"selectedLayer": 18, "scale": 0.33, "viewCenter": {"x": 295, "y": 190}}}}' \
-    >"$farm/starfall.tiled-session"
   HOME=$scratch XDG_CONFIG_HOME=$scratch/config XDG_RUNTIME_DIR=$scratch QT_FONT_DPI=80 \
     tiled --new-instance "$farm/starfall.tiled-project" &
   editor=$!
