@@ -8,6 +8,7 @@ mod error;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod format;
+mod lab_progress;
 mod map_ref;
 mod own_maps;
 mod replay;

@@ -1,5 +1,6 @@
 mod built_maps;
 mod disk;
+mod lab_progress;
 mod replays;
 mod saves;
 mod scores;
