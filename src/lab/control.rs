@@ -46,10 +46,12 @@ impl<'a> Control<'a> {
         };
         Self { label, setting }
     }
+}
 
+impl Setting<'_> {
     /// Goes one option or notch on (1) or back (-1).
     pub fn turn(&mut self, way: isize) {
-        match &mut self.setting {
+        match self {
             Setting::Choice(options, chosen) if **chosen >= options.len() => **chosen = 0,
             Setting::Choice(options, chosen) => {
                 **chosen = (**chosen + options.len()).saturating_add_signed(way) % options.len();

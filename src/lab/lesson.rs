@@ -1,5 +1,6 @@
 //! What a lesson gives the frame.
 
+use super::challenge::{Challenge, Goal};
 use super::control::Control;
 use super::hand::Hand;
 use super::pen::Pen;
@@ -22,6 +23,9 @@ pub struct Page {
     pub stage: Vec2,
     pub opens_paused: bool,
     pub sources: &'static [Excerpt],
+    pub challenge: Challenge,
+    /// The title of a built-in puzzle that turns on the same idea.
+    pub puzzle: &'static str,
     /// Makes the lesson, at a moment that shows its point.
     pub open: fn() -> Box<dyn Lesson>,
 }
@@ -53,6 +57,12 @@ pub trait Lesson {
 
     /// Called after the control with this label was used.
     fn adjusted(&mut self, _label: &str) {}
+
+    /// Arranges a lesson that has just been opened, as its challenge begins.
+    fn set_challenge(&mut self) {}
+
+    /// What the challenge asks for, and which of those hold now.
+    fn goals(&self) -> Vec<Goal>;
 
     /// What each pane says, from left to right.
     fn reports(&self) -> Vec<Report>;

@@ -2,6 +2,7 @@
 //!
 //! A lesson is one file in [`lessons`], named in its list. [`frame`] is the screen round it.
 
+mod challenge;
 mod control;
 mod crowd;
 mod frame;
@@ -18,7 +19,7 @@ mod theme;
 #[cfg(test)]
 mod tests;
 
-pub use frame::{Lab, still};
+pub use frame::{Lab, Request, still};
 
 use lesson::Page;
 use lessons::PAGES;
@@ -35,6 +36,11 @@ impl LessonId {
 
     pub fn title(self) -> &'static str {
         self.page().title
+    }
+
+    /// The title of the built-in puzzle that uses it.
+    pub fn puzzle(self) -> &'static str {
+        self.page().puzzle
     }
 
     fn page(self) -> &'static Page {

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, WHITE, ivec2};
 
 use super::prop::{Art, Prop};
 use super::theme::{self, LETTER};
-use crate::collision::{Aabb, Circle, Contact, PlacedMask, TurnedMask, Vec2, vec2};
+use crate::collision::{Aabb, Circle, Contact, PlacedMask, Shape, TurnedMask, Vec2, vec2};
 use crate::ui::{Look, Painter, Space, Sprite, Style, rect};
 
 /// How strongly a shape is tinted inside its outline.
@@ -69,6 +69,18 @@ impl<'a> Pen<'a> {
             .disc(circle.centre, circle.radius, colour.with_alpha(WASH));
         self.painter
             .ring(circle.centre, circle.radius, 2.0 * self.dot, colour);
+    }
+
+    /// A polygon that is tested.
+    pub fn shape(&mut self, shape: &Shape, colour: Color) {
+        self.painter.fill_shape(shape, colour.with_alpha(WASH));
+        self.painter.shape(shape, 2.0 * self.dot, colour);
+    }
+
+    /// The farmer, drawn to fill a hitbox.
+    pub fn farmer(&mut self, hitbox: Aabb, colour: Color) {
+        self.picture("farmer/idle/right", hitbox);
+        self.outline(hitbox, colour);
     }
 
     /// A dashed outline: where something was, or would have been.

@@ -1,11 +1,10 @@
 //! Pause, slow motion, and the buttons for them.
 
-use macroquad::prelude::*;
-
-use super::chrome::{self, GAP};
-use super::keys::Command;
+use super::chrome::Button;
+use super::command::Command;
+use super::panel::Panel;
 use crate::input::Action;
-use crate::ui::{Input, Painter};
+use crate::ui::Input;
 
 const SLOW_MOTION: f32 = 0.2;
 /// A lesson opens at the moment that shows its point, and waits there for this many seconds.
@@ -33,6 +32,10 @@ impl Clock {
         self.owed = -LINGER;
     }
 
+    pub fn stop_lingering(&mut self) {
+        self.owed = self.owed.max(0.0);
+    }
+
     pub fn pause(&mut self) {
         self.paused = true;
     }
@@ -55,32 +58,15 @@ impl Clock {
         ticks.min(MOST_TICKS_A_FRAME) as u32
     }
 
-    pub fn show(&self, painter: &mut Painter, input: &Input, area: Rect) -> Option<Command> {
-        let buttons = [
-            (
-                if self.paused { "Play" } else { "Pause" },
-                Action::LabPause,
-                false,
-                Command::Pause,
-            ),
-            ("Step", Action::LabStep, false, Command::Step),
-            (
-                if self.slow { "✓ Slow" } else { "Slow" },
-                Action::Slow,
-                self.slow,
-                Command::Slow,
-            ),
-            ("Reset", Action::Restart, false, Command::Reset),
-        ];
-        let width = (area.w + GAP) / buttons.len() as f32;
-        let mut clicked = None;
-        for (index, (label, action, lit, command)) in buttons.into_iter().enumerate() {
-            let face = Rect::new(area.x + index as f32 * width, area.y, width - GAP, area.h);
-            let key = input.label(action).unwrap_or_default();
-            if chrome::key_button(painter, input, face, (label, &key), lit) {
-                clicked = Some(command);
-            }
-        }
-        clicked
+    pub fn add_buttons(&self, panel: &mut Panel, input: &Input) {
+        let button = |label, action, command| Button::new(label, command).key(input, action);
+        let pause = if self.paused { "Play" } else { "Pause" };
+        let slow = if self.slow { "✓ Slow" } else { "Slow" };
+        panel.fill_row(vec![
+            button(pause, Action::LabPause, Command::Pause),
+            button("Step", Action::LabStep, Command::Step),
+            button(slow, Action::Slow, Command::Slow).lit(self.slow),
+            button("Reset", Action::Restart, Command::Reset),
+        ]);
     }
 }

@@ -1,87 +1,87 @@
-//! The list of lessons, and the words about the open one.
+//! The ways to get about: the bar at the top, the list of lessons, and a small window's tabs.
 
-use macroquad::prelude::*;
-
-use super::keys::Command;
-use super::layout::Layout;
-use super::{chrome, help};
-use crate::input::Action;
-use crate::lab::lesson::Page;
+use super::chrome::Button;
+use super::command::{Command, Topic};
+use super::panel::Panel;
+use crate::input::{Action, Input};
+use crate::lab::challenge::Progress;
 use crate::lab::lessons::PAGES;
 use crate::lab::{LessonId, theme};
-use crate::ui::{Input, Painter, Style};
 
-const BACK_WIDTH: f32 = 70.0;
-const TAB_GAP: f32 = 3.0;
+/// The list has as many columns as can have this width.
+const LEAST_ENTRY: f32 = 170.0;
 
-pub fn show(
-    painter: &mut Painter,
-    input: &Input,
-    layout: &Layout,
-    open: LessonId,
-) -> Option<Command> {
-    let title = format!("{}. {}", open.0 + 1, open.title());
-    painter.label(&title, layout.title, Style::new(theme::NOTE).sized(2.0));
-    chrome::paragraph(painter, open.page().about, layout.about, theme::TEXT);
-
-    let back = Rect {
-        w: BACK_WIDTH,
-        ..layout.list
-    };
-    let key = input.label(Action::Back).unwrap_or_default();
-    let leave = chrome::key_button(painter, input, back, ("Back", &key), false);
-    let mut command = leave.then_some(Command::Leave);
-    let room = layout.list.w - BACK_WIDTH - chrome::GAP;
-    let labels = labels(room, open);
-    let spare = (room - total_width(&labels)) / labels.len() as f32;
-    let mut left = back.right() + chrome::GAP + TAB_GAP;
-    for (index, label) in labels.iter().enumerate() {
-        let tab = Rect {
-            x: left,
-            w: chrome::button_width(label) + spare,
-            ..layout.list
-        };
-        if chrome::button(painter, input, tab, label, index == open.0) {
-            command = Some(Command::Open(LessonId(index)));
-        }
-        left = tab.right() + TAB_GAP;
-    }
-    command
+fn lessons() -> impl Iterator<Item = LessonId> {
+    (0..PAGES.len()).map(LessonId)
 }
 
-/// Numbers and names if all fit, or else numbers alone but for the open lesson.
-fn labels(room: f32, open: LessonId) -> Vec<String> {
-    let named_where = |named: &dyn Fn(usize) -> bool| -> Vec<String> {
-        let label = |(index, page): (usize, &&Page)| match named(index) {
-            true => format!("{} {}", index + 1, page.tab),
-            false => (index + 1).to_string(),
-        };
-        PAGES.iter().enumerate().map(label).collect()
-    };
-    let fuller = [
-        named_where(&|_| true),
-        named_where(&|index| index == open.0),
+/// What follows the name of a lesson whose challenge is done.
+fn mark(progress: &Progress, id: LessonId) -> &'static str {
+    match progress.get(id.name()) {
+        Some(true) => " ★",
+        Some(false) => " ✓",
+        None => "",
+    }
+}
+
+fn entry(progress: &Progress, id: LessonId, name: &str, open: LessonId) -> Button {
+    let (number, mark) = (id.0 + 1, mark(progress, id));
+    let label = format!("{number} {name}").trim_end().to_owned() + mark;
+    let button = Button::new(label, Command::Open(id)).lit(id == open);
+    button.tinted((!mark.is_empty() && id != open).then_some(theme::GOOD))
+}
+
+pub fn numbered_title(id: LessonId) -> String {
+    format!("{}. {}", id.0 + 1, id.title())
+}
+
+/// A tab for each lesson. Its name takes a second line if it must.
+pub fn add_wide_bar(panel: &mut Panel, input: &Input, progress: &Progress, open: LessonId) {
+    let back = panel.button(Button::new("Back", Command::Leave).key(input, Action::Back));
+    let need = |id: LessonId| theme::text_width(id.page().tab);
+    let spare = panel.window.w - back.w - lessons().map(need).sum::<f32>();
+    for id in lessons() {
+        let mut tab = entry(progress, id, "", open);
+        tab.label = format!("{}\n{}", tab.label, id.page().tab);
+        panel.wide_button((need(id) + spare / PAGES.len() as f32).floor(), tab);
+    }
+}
+
+pub fn add_narrow_bar(panel: &mut Panel, progress: &Progress, open: LessonId, topic: Topic) {
+    let back = panel.button(Button::new("Back", Command::Leave));
+    let label = format!("{}{} …", numbered_title(open), mark(progress, open));
+    let title = Button::new(label, Command::Show(Topic::Contents)).lit(topic == Topic::Contents);
+    let width = panel.window.w - back.w - 2.0 * panel.target;
+    panel.wide_button(width, title.tinted(Some(theme::NOTE)));
+    panel.button(Button::new("←", Command::TurnPage(-1)));
+    panel.button(Button::new("→", Command::TurnPage(1)));
+}
+
+pub fn add_topics(panel: &mut Panel, shown: Topic) {
+    let topics = [
+        ("About", Topic::About),
+        ("Controls", Topic::Controls),
+        ("Challenge", Topic::Challenge),
+        ("Code", Topic::Code),
     ];
-    let fitting = fuller
-        .into_iter()
-        .find(|labels| total_width(labels) <= room);
-    fitting.unwrap_or_else(|| named_where(&|_| false))
+    let tab = |(name, topic)| {
+        let button = Button::new(name, Command::Show(topic)).lit(topic == shown);
+        button.tinted(Some(theme::MINE))
+    };
+    panel.fill_row(topics.map(tab).into());
 }
 
-fn total_width(labels: &[String]) -> f32 {
-    labels
-        .iter()
-        .map(|label| chrome::button_width(label) + TAB_GAP)
-        .sum()
-}
-
-pub fn hints(painter: &mut Painter, input: &Input, layout: &Layout, page: &Page) {
-    let (area, large) = (layout.try_this, Style::new(theme::MINE).sized(2.0));
-    let lines = painter.wrap(page.try_this, area.w, large).len();
-    if lines as f32 * painter.line_height(large) <= area.h {
-        painter.paragraph(page.try_this, area.point(), area.w, large);
-    } else {
-        chrome::paragraph(painter, page.try_this, area, theme::MINE);
+pub fn add_contents(panel: &mut Panel, progress: &Progress, open: LessonId) {
+    let done = lessons()
+        .filter(|id| progress.contains_key(id.name()))
+        .count();
+    let count = format!("{done} of {} challenges done.", PAGES.len());
+    panel.phrase(&[(&count, theme::TEXT)]);
+    panel.phrase(&[("✓ done   ★ and rightly predicted", theme::FAINT)]);
+    panel.space();
+    let across = (panel.window.w / LEAST_ENTRY).floor().clamp(1.0, 4.0);
+    for id in lessons() {
+        let width = (panel.window.w / across).floor();
+        panel.wide_button(width, entry(progress, id, id.title(), open));
     }
-    help::show(painter, input, layout.help);
 }

@@ -1,30 +1,14 @@
 //! The reminder of what each key does.
 
-use macroquad::prelude::*;
-
+use super::panel::Panel;
 use crate::input::{Action, Device, Input};
 use crate::lab::theme;
-use crate::ui::{Painter, Style};
 
-const MOST_ENTRIES: usize = 6;
-const COLUMN: f32 = 18.0 * theme::LETTER.x;
-
-pub fn rows(width: f32) -> usize {
-    if width < MOST_ENTRIES as f32 * COLUMN {
-        2
-    } else {
-        1
+pub fn add(panel: &mut Panel, input: &Input) {
+    for (key, meaning) in entries(input) {
+        panel.phrase(&[(&format!("{key} "), theme::NOTE), (meaning, theme::FAINT)]);
     }
-}
-
-pub fn show(painter: &mut Painter, input: &Input, area: Rect) {
-    let columns = MOST_ENTRIES / rows(area.w);
-    for (index, (key, meaning)) in entries(input).into_iter().enumerate() {
-        let cell = vec2((index % columns) as f32, (index / columns) as f32);
-        let at = area.point() + cell * vec2(area.w / columns as f32, theme::LETTER.y);
-        let key = painter.text(&format!("{key} "), at, Style::code(theme::NOTE));
-        painter.text(meaning, at + Vec2::X * key.x, Style::code(theme::FAINT));
-    }
+    panel.end_row();
 }
 
 /// What no button on the screen names.
@@ -42,7 +26,7 @@ fn entries(input: &Input) -> Vec<(String, &'static str)> {
     let control = (keys(&[Action::NextControl]), "next control");
     let change = (keys(&[Action::Decrease, Action::Increase]), "change it");
     match input.device {
-        Device::Touch => vec![("Drag".into(), "to move things")],
+        Device::Touch => Vec::new(),
         Device::Keyboard => {
             let thing = (keys(&[Action::NextThing]), "next thing");
             let source = (keys(&[Action::NextSource]), "next source");

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::*;
 
+use super::command::Command;
 use crate::input::{Action, Input};
-use crate::lab::LessonId;
 use crate::lab::hand::Hand;
 
 /// A tap moves one pixel. After this many seconds a held key glides.
@@ -13,23 +13,6 @@ const GLIDE_SPEED: f32 = 0.7;
 /// A longer frame counts as this long, so that one hitch throws nothing across the stage.
 const LONGEST_FRAME: f32 = 0.1;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Leave,
-    Open(LessonId),
-    TurnPage(isize),
-    Pause,
-    Step,
-    Slow,
-    Reset,
-    NextThing,
-    NextListing,
-    NextControl,
-    TurnControl(isize),
-    /// Like `TurnControl`, but only for a slider.
-    Slide(isize),
-}
-
 pub fn commands(input: &Input) -> impl Iterator<Item = Command> {
     input.presses.iter().filter_map(|press| {
         Some(match (press.action, press.is_repeat) {
@@ -37,15 +20,15 @@ pub fn commands(input: &Input) -> impl Iterator<Item = Command> {
             (Action::Decrease, true) => Command::Slide(-1),
             (Action::Increase, true) => Command::Slide(1),
             (_, true) => return None,
-            (Action::Decrease, _) => Command::TurnControl(-1),
-            (Action::Increase, _) => Command::TurnControl(1),
+            (Action::Decrease, _) => Command::TurnFocused(-1),
+            (Action::Increase, _) => Command::TurnFocused(1),
             (Action::Back, _) => Command::Leave,
             (Action::LabPause, _) => Command::Pause,
             (Action::Slow, _) => Command::Slow,
             (Action::Restart, _) => Command::Reset,
             (Action::NextThing, _) => Command::NextThing,
             (Action::NextSource, _) => Command::NextListing,
-            (Action::NextControl, _) => Command::NextControl,
+            (Action::NextControl, _) => Command::NextFocus,
             (Action::LessonBefore, _) => Command::TurnPage(-1),
             (Action::LessonAfter, _) => Command::TurnPage(1),
             _ => return None,

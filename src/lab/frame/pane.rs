@@ -2,8 +2,9 @@
 
 use macroquad::prelude::*;
 
-use super::chrome::{self, GAP};
-use super::layout::{Layout, PaneAreas, VERDICT_HEIGHT};
+use super::chrome::{self, Button, GAP};
+use super::command::Command;
+use super::layout::{PaneAreas, VERDICT_HEIGHT};
 use crate::collision::Aabb;
 use crate::lab::hand::Hand;
 use crate::lab::pen::Pen;
@@ -15,17 +16,19 @@ use crate::ui::{Input, Painter, Space, Style, inset};
 const FLOOR_DOTS: usize = 24;
 
 /// Tells the hand of a drag that began in any pane, and returns that pane.
-pub fn read_drag(input: &Input, space: Space, layout: &Layout, hand: &mut Hand) -> Option<usize> {
-    let held = layout
-        .panes
-        .iter()
-        .position(|pane| input.holds(space, pane.stage));
-    let on_stage = held.map(|pane| stage_space(space, layout.panes[pane].stage, hand.stage.size()));
+pub fn read_drag(
+    input: &Input,
+    space: Space,
+    panes: &[PaneAreas],
+    hand: &mut Hand,
+) -> Option<usize> {
+    let held = panes.iter().find(|pane| input.holds(space, pane.stage));
+    let on_stage = held.map(|pane| stage_space(space, pane.stage, hand.stage.size()));
     hand.pointer = on_stage.map(|stage| input.pointer(stage));
     hand.grab = on_stage
         .filter(|_| input.pointer.pressed)
         .and_then(|stage| input.grip(stage));
-    held
+    held.map(|pane| pane.index)
 }
 
 fn stage_space(lab: Space, area: Rect, stage: Vec2) -> Space {
@@ -40,7 +43,9 @@ pub fn show(
     draw: impl FnOnce(&mut Pen),
 ) {
     chrome::card(painter, areas.card);
-    heading(painter, areas.heading, report);
+    if let Some(area) = areas.heading {
+        heading(painter, area, report);
+    }
     floor(painter, areas.stage);
 
     let lab = painter.space;
@@ -61,15 +66,23 @@ pub fn show(
         },
         report,
     );
-    for (row, line) in report.lines.iter().enumerate() {
+    for (row, (text, colour)) in formula(report, areas.readout.w).into_iter().enumerate() {
         let down = VERDICT_HEIGHT + row as f32 * LETTER.y;
-        let (text, colour) = written(line);
         painter.text(
             &text,
             areas.readout.point() + Vec2::Y * down,
             Style::code(colour),
         );
     }
+}
+
+/// The formula's rows. On the narrowest screens, a long line takes two.
+pub fn formula(report: &Report, width: f32) -> Vec<(String, Color)> {
+    let rows = |(text, colour): (String, Color)| {
+        let rows = chrome::carried_over(&text, width, "  ");
+        rows.into_iter().map(move |row| (row, colour))
+    };
+    report.lines.iter().map(written).flat_map(rows).collect()
 }
 
 /// A line of the formula with its mark, and its colour.
@@ -81,6 +94,22 @@ pub fn written(line: &Line) -> (String, Color) {
         Mark::Now => ("→ ", theme::NOTE),
     };
     (format!("{mark}{}", line.text), colour)
+}
+
+/// The buttons that choose a pane, where only one fits. They stand in for its heading.
+pub fn tabs(reports: &[Report], shown: usize) -> Vec<Button> {
+    let tab = |(index, report): (usize, &Report)| {
+        let label = match report.way {
+            Way::Wrong if reports.len() == 2 => format!("✗ Wrong: {}", report.heading),
+            Way::Right if reports.len() == 2 => format!("✓ Right: {}", report.heading),
+            Way::Wrong => format!("✗ {}", report.heading),
+            Way::Right => format!("✓ {}", report.heading),
+            Way::Plain => report.heading.to_owned(),
+        };
+        let button = Button::new(label, Command::ShowPane(index)).lit(index == shown);
+        button.tinted(badge(report.way).map(|(_, colour)| colour))
+    };
+    reports.iter().enumerate().map(tab).collect()
 }
 
 pub fn badge(way: Way) -> Option<(&'static str, Color)> {

@@ -21,6 +21,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/response/separate.rs", "move_along"),
         excerpt!("lab/lessons/axes.rs", "both_axes_at_once"),
     ],
+    challenge: Challenge {
+        question: "Walking down and right, the farmer meets the wall before the floor. Where does \
+                   pushing out on both axes put them?",
+        answers: &["Against it", "Up by its top", "Through it"],
+        right: 1,
+        task: "Drag the farmer up near the wall, let go, and watch the tick.",
+        why: "The farmer was also going down, so the push on y takes the wall's top for a floor. \
+              One axis at a time never has to guess.",
+        pane: 0,
+        paused: false,
+    },
+    puzzle: "Soft Landing",
     open: || Box::new(Axes::new()),
 };
 
@@ -220,6 +232,22 @@ impl Lesson for Axes {
 
     fn adjusted(&mut self, _: &str) {
         self.restart();
+    }
+
+    fn set_challenge(&mut self) {
+        self.restart();
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let [wrong, right] = self.stops.map(|stops| stops[PARTS] - stops[0]);
+        let is_over = self.parts_done == PARTS;
+        vec![
+            (
+                "Both at once throws the farmer up",
+                is_over && wrong.y < 0.0,
+            ),
+            ("x, then y slides down", is_over && right.y > 0.0),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

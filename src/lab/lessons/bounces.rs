@@ -21,6 +21,18 @@ pub static PAGE: Page = Page {
         excerpt!("lab/lessons/bounces.rs", "direction_only"),
         excerpt!("lab/lessons/bounces.rs", "while_parting"),
     ],
+    challenge: Challenge {
+        question: "A hits B, which has the same mass and is at rest. Nothing is lost. What does A \
+                   do?",
+        answers: &["Bounces back", "Stops dead", "Slows to half"],
+        right: 1,
+        task: "Drag to the right from B, until its velocity is 0, and let go.",
+        why: "Equal masses swap velocities: no other outcome keeps both the momentum and the \
+              energy.",
+        pane: 1,
+        paused: false,
+    },
+    puzzle: "Skittles",
     open: || Box::new(Bounces::new()),
 };
 
@@ -42,7 +54,7 @@ const PARTING: usize = 2;
 
 type Response = fn(&mut Body, &mut Body, f32);
 const MISTAKES: [(Response, &str); 3] = [
-    (updated_velocity, "Using the already-updated velocity"),
+    (updated_velocity, "Using the updated velocity"),
     (direction_only, "Keeping only the direction"),
     (while_parting, "Bouncing again while parting"),
 ];
@@ -154,7 +166,9 @@ impl Run {
             many => (Tone::Bad, format!("Stuck after {many} bounces")),
         };
         let (m1, m2, v1, v2) = (a.mass, b.mass, first[0].velocity.x, first[1].velocity.x);
-        let push = (1.0 + restitution) * (v1 - v2) / (1.0 / m1 + 1.0 / m2);
+        let exact = (1.0 + restitution) * (v1 - v2) / (1.0 / m1 + 1.0 / m2);
+        // The next two sums are worked from the push as it is printed.
+        let push = (exact * 10.0).round() / 10.0;
         let (due1, due2, got1, got2) = (v1 - push / m1, v2 + push / m2, a.velocity.x, b.velocity.x);
         let line = |report: Report, due: f32, got: f32, sum: String| match self.bounces() {
             0 => report.line(format!("  {sum} {}", equals(due, 1))),
@@ -169,10 +183,10 @@ impl Run {
         let report = report.verdict(tone, verdict).line(format!(
             "push = (1 + {restitution:.2}) × {} / (1/{m1} + 1/{m2}) {}",
             v1 - v2,
-            equals(push, 1)
+            equals(exact, 1)
         ));
-        let report = line(report, due1, got1, format!("A: {v1} − push/{m1}"));
-        line(report, due2, got2, format!("B: {v2} + push/{m2}"))
+        let report = line(report, due1, got1, format!("A: {v1} − {push}/{m1}"));
+        line(report, due2, got2, format!("B: {v2} + {push}/{m2}"))
     }
 
     /// The total, and under it what each body holds.
@@ -340,6 +354,20 @@ impl Lesson for Bounces {
             self.restitution = if self.mistake == PARTING { 0.7 } else { 1.0 };
         }
         self.run_to(OPENING_TICK);
+    }
+
+    fn set_challenge(&mut self) {
+        self.masses = [5.0; 2];
+        self.run_to(0);
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let run = &self.runs[1];
+        let has_stopped = run.bounces() > 0 && run.now()[0].velocity.x.abs() < 0.5;
+        vec![
+            ("B starts at rest", self.speeds[1] == 0.0),
+            ("The right bounce leaves A at rest", has_stopped),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

@@ -21,6 +21,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/narrow/aabb.rs", "contains"),
         excerpt!("collision/narrow/aabb.rs", "first_hit"),
     ],
+    challenge: Challenge {
+        question: "Four comparisons decide whether two boxes overlap. How many of them can fail at \
+                   once?",
+        answers: &["One", "Two", "All four"],
+        right: 1,
+        task: "Drag A to make as many fail as you can, while it stays close to B.",
+        why: "A cannot be both left and right of B, so at most one fails on each axis. One is \
+              enough for a miss.",
+        pane: 0,
+        paused: true,
+    },
+    puzzle: "Round the Hedge",
     open: || Box::new(Boxes::new()),
 };
 
@@ -193,6 +205,18 @@ impl Lesson for Boxes {
         if label == PRESET {
             (self.a, self.b) = (PRESETS[self.preset], B_CENTRE);
         }
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let (a, b) = self.boxes();
+        let gap = (a.min - b.max).max(b.min - a.max);
+        vec![
+            ("One fails across, and one down", gap.min_element() >= 0.0),
+            (
+                "A is within 12 px of B both ways",
+                gap.max_element() <= 12.0,
+            ),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

@@ -25,6 +25,18 @@ pub static PAGE: Page = Page {
         excerpt!("lab/lessons/choosing.rs", "shares"),
         excerpt!("collision/narrow/mask.rs", "overlaps"),
     ],
+    challenge: Challenge {
+        question: "Each rock's box is shrunk to 0.7 of its size. Which mistakes can that test \
+                   make?",
+        answers: &["False hits", "Missed hits", "Both"],
+        right: 2,
+        task: "Drag rocks together in two pairs, to fool the ratio box both ways at once.",
+        why: "A rock's sides stick out of the smaller box, and the box's corners still stick out \
+              of the rock. No ratio cures both.",
+        pane: 1,
+        paused: true,
+    },
+    puzzle: "Harvest Home",
     open: || Box::new(Choosing::new()),
 };
 
@@ -70,6 +82,11 @@ fn hits(test: Test, a: &Forms, b: &Forms) -> bool {
     }
 }
 // ANCHOR_END: hits
+
+/// Whether `test` `says` hit, or miss, of any pair where the masks say otherwise.
+fn is_wrong(test: Test, says: bool, pairs: &[[Forms; 2]]) -> bool {
+    (pairs.iter()).any(|[a, b]| hits(test, a, b) == says && hits(Test::Mask, a, b) != says)
+}
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -121,11 +138,7 @@ impl Choosing {
     /// Whether the scene is easy to read, and shows both kinds of mistake.
     fn is_telling(&self) -> bool {
         let pairs = self.close_pairs();
-        let any = |test, says: bool| {
-            pairs
-                .iter()
-                .any(|[a, b]| hits(test, a, b) == says && hits(Test::Mask, a, b) != says)
-        };
+        let any = |test, says| is_wrong(test, says, &pairs);
         let pairs_with = |rock: &Prop| {
             pairs
                 .iter()
@@ -225,6 +238,28 @@ impl Lesson for Choosing {
         self.crowd = now;
     }
 
+    /// Sets the rocks out in rows, with none touching.
+    fn set_challenge(&mut self) {
+        for (place, rock) in (0_u8..).zip(&mut self.crowd.rocks) {
+            let cell = vec2(f32::from(place % 3), f32::from(place / 3));
+            rock.at = ((cell + 0.5) * STAGE.max / 3.0).round();
+        }
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let pairs = self.close_pairs();
+        vec![
+            (
+                "The ratio box misses a real hit",
+                is_wrong(Test::RatioBox, false, &pairs),
+            ),
+            (
+                "It calls a false one",
+                is_wrong(Test::RatioBox, true, &pairs),
+            ),
+        ]
+    }
+
     fn reports(&self) -> Vec<Report> {
         let report = |pane: usize| {
             let (tally, [false_share, missed_share]) =
@@ -233,12 +268,17 @@ impl Lesson for Choosing {
                 0 => (Tone::Good, "Exact"),
                 _ => (Tone::Hit, "Rough"),
             };
+            let sum = |wrong: u64, share: f64| {
+                let all = (wrong + tally.true_hits).max(1);
+                format!("{wrong} / {all} ≈ {share:.1}%")
+            };
             let cost = self.stopwatches[pane].reading();
             Report::new(Way::Plain, PANES[pane].1)
                 .verdict(tone, format!("{word}, {cost} a test"))
-                .line(format!("{false_share:4.1}% of its hits false"))
-                .line(format!("{missed_share:4.1}% of real hits missed"))
-                .line(format!("of {} real hits", tally.true_hits + tally.missed))
+                .line("of its hits, false:")
+                .line(sum(tally.false_hits, false_share))
+                .line("of real hits, missed:")
+                .line(sum(tally.missed, missed_share))
         };
         (0..PANES.len()).map(report).collect()
     }

@@ -20,11 +20,24 @@ pub static PAGE: Page = Page {
         excerpt!("lab/lessons/circles.rs", "with_square_root"),
         excerpt!("lab/lessons/circles.rs", "squaring_each_radius"),
     ],
+    challenge: Challenge {
+        question: "A game tests distance² < a² + b², where it should have (a + b)². When does it \
+                   report a hit?",
+        answers: &["Too soon", "Too late", "On time"],
+        right: 1,
+        task: "Sink one circle deep into the other, without the slip noticing.",
+        why: "(a + b)² is a² + b² and 2ab more. Without that, these circles sink 35 px before they \
+              hit.",
+        pane: 0,
+        paused: true,
+    },
+    puzzle: "On the Curve",
     open: || Box::new(Circles::new()),
 };
 
 const STAGE: Aabb = Aabb::new(Vec2::ZERO, vec2(420.0, 200.0));
 const WITH_ROOT: usize = 0;
+const SQUARING_EACH: usize = 1;
 
 // ANCHOR: with_square_root
 /// The textbook way. It is right, and pays for a square root that it does not need.
@@ -41,6 +54,14 @@ fn squaring_each_radius(a: &Circle, b: &Circle) -> bool {
     a.centre.distance_squared(b.centre) < a.radius * a.radius + b.radius * b.radius
 }
 // ANCHOR_END: squaring_each_radius
+
+/// The root of a whole number is whole, or else has no end.
+fn root(value: f32, decimals: usize) -> String {
+    match value.fract() {
+        0.0 => format!("= {value}"),
+        _ => format!("≈ {value:.decimals$}"),
+    }
+}
 
 struct Circles {
     a: Circle,
@@ -79,13 +100,10 @@ impl Circles {
                     "distance = √({}² + {}²) {}",
                     d.x,
                     d.y,
-                    equals(d.length(), decimals)
+                    root(d.length(), decimals)
                 ))
                 .line(format!("radii    = {a} + {b} = {}", a + b))
-                .claim(
-                    hit,
-                    format!("{:.*} < {}", decimals as usize, d.length(), a + b),
-                );
+                .claim(hit, format!("{:.*} < {}", decimals, d.length(), a + b));
         }
         let (hit, squared) = (squaring_each_radius(&self.a, &self.b), d.length_squared());
         let report = Report::new(Way::Wrong, "Squaring each radius")
@@ -168,9 +186,24 @@ impl Lesson for Circles {
             Control::slider("Radius of A", &mut self.a.radius, 5.0..=90.0, 1.0),
             Control::slider("Radius of B", &mut self.b.radius, 5.0..=90.0, 1.0),
             Control::choice(
-                "On the left",
+                "First pane",
                 &["Square root", "Square each radius"],
                 &mut self.left,
+            ),
+        ]
+    }
+
+    fn set_challenge(&mut self) {
+        (self.a.centre, self.left) = (vec2(80.0, 126.0), SQUARING_EACH);
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let depth = self.a.contact(&self.b).map_or(0.0, |contact| contact.depth);
+        vec![
+            ("They overlap by 25 px or more", depth >= 25.0),
+            (
+                "Squaring each radius says no hit",
+                !squaring_each_radius(&self.a, &self.b),
             ),
         ]
     }
@@ -206,6 +239,11 @@ mod tests {
         let mut lesson = Circles::new();
         lesson.b = Circle::new(lesson.a.centre + vec2(122.0, 15.0), 67.0);
         assert_eq!(lesson.left_report().lines[2].text, "122.919 < 123");
+    }
+
+    #[test]
+    fn a_root_that_is_nearly_one_decimal_is_not_called_equal_to_it() {
+        assert_eq!(root(vec2(325.0, 95.0).length(), 1), "≈ 338.6");
     }
 
     #[test]

@@ -19,6 +19,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/group.rs", "group_against_group"),
         excerpt!("lab/lessons/groups.rs", "collide"),
     ],
+    challenge: Challenge {
+        question: "The farmer stands for a second on stardust that is worth 10 points, and is \
+                   never removed. What is the score?",
+        answers: &["10", "60", "600"],
+        right: 2,
+        task: "Drag the farmer on to one stardust, and only one, and stay there.",
+        why: "An overlap is found afresh on each of the 60 ticks in a second. Removing what is hit \
+              makes it count once.",
+        pane: 0,
+        paused: false,
+    },
+    puzzle: "The Funnel",
     open: || Box::new(Groups::new()),
 };
 
@@ -99,15 +111,15 @@ impl Field {
                 format!("Score {score}, damage {damage}"),
             )
             .line(format!(
-                "farmer, stardust: {} hits × {POINTS} points = {score}",
+                "stardust: {} hits × {POINTS} points = {score}",
                 self.pickups
             ))
             .line(format!(
-                "farmer, hazards:  {} hits × {DAMAGE} damage = {damage}",
+                "hazards:  {} hits × {DAMAGE} damage = {damage}",
                 self.hurts
             ))
             .line(format!(
-                "bullets, enemies: {} hits, {} of {} left",
+                "bullets:  {} hits, {} of {} enemies left",
                 self.strikes,
                 self.enemies.len(),
                 whole.enemies.len()
@@ -196,15 +208,28 @@ impl Lesson for Groups {
         let [stardust, hazards, bullets, enemies] = &mut self.removals;
         vec![
             Control::switch("Remove stardust", stardust),
-            Control::switch("Remove hazards ", hazards),
-            Control::switch("Remove bullets ", bullets),
-            Control::switch("Remove enemies ", enemies),
+            Control::switch("Remove hazards", hazards),
+            Control::switch("Remove bullets", bullets),
+            Control::switch("Remove enemies", enemies),
             Control::choice("Test", &TEST_NAMES, &mut self.test),
         ]
     }
 
     fn adjusted(&mut self, _: &str) {
         self.restart();
+    }
+
+    fn set_challenge(&mut self) {
+        self.restart();
+        self.steered = true;
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let [never, removing] = self.fields.each_ref().map(|field| field.pickups * POINTS);
+        vec![
+            ("Never removing scores 600 or more", never >= 600),
+            ("Removing scores exactly 10", removing == POINTS),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

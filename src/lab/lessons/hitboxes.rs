@@ -17,6 +17,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/shape/aabb.rs", "inflated"),
         excerpt!("collision/shape/aabb.rs", "scaled"),
     ],
+    challenge: Challenge {
+        question: "The farmer looks small enough to walk between the flower and the fence. Which \
+                   rules allow it?",
+        answers: &["All three", "The small boxes", "None"],
+        right: 1,
+        task: "Drag the farmer into the gap between the flower and the fence.",
+        why: "The gap is 74 px, and the farmer's rectangle is 124 high. Most of that is air, which \
+              the small boxes leave out.",
+        pane: 1,
+        paused: true,
+    },
+    puzzle: "The Ford",
     open: || Box::new(Hitboxes::new()),
 };
 
@@ -41,7 +53,7 @@ enum Rule {
 }
 
 const PANES: [(Rule, Way, &str); 3] = [
-    (Rule::WholeSprite, Way::Wrong, "The sprite's rectangle"),
+    (Rule::WholeSprite, Way::Wrong, "Whole rectangle"),
     (Rule::Inflated, Way::Right, "Inflated by pixels"),
     (Rule::Scaled, Way::Right, "Scaled by a ratio"),
 ];
@@ -159,6 +171,26 @@ impl Lesson for Hitboxes {
             Control::slider("Inflate y", &mut change.y, -130.0..=40.0, 1.0),
             Control::slider("Ratio y", &mut ratio.y, 0.05..=1.25, 0.05),
             Control::choice("Of the", &NAMES, &mut self.tuned),
+        ]
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let [farmer, fence, _, flower] = self.centres;
+        let is_in_line = |other: Vec2| (other.x - farmer.x).abs() <= 20.0;
+        let is_between = (flower.y - farmer.y) * (fence.y - farmer.y) < 0.0;
+        vec![
+            (
+                "The farmer is between them",
+                is_between && is_in_line(fence) && is_in_line(flower),
+            ),
+            (
+                "The inflated boxes leave them free",
+                self.in_the_way(Rule::Inflated).is_empty(),
+            ),
+            (
+                "The rectangle does not",
+                !self.in_the_way(Rule::WholeSprite).is_empty(),
+            ),
         ]
     }
 

@@ -20,6 +20,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/narrow/mask.rs", "overlap"),
         excerpt!("collision/narrow/mask.rs", "shared_area"),
     ],
+    challenge: Challenge {
+        question: "Two rocks' boxes overlap by 5 px, both across and down. What does the AND of \
+                   their masks give?",
+        answers: &["Always some bits", "Perhaps none"],
+        right: 1,
+        task: "Drag a rock, to make the boxes say hit while the masks say miss.",
+        why: "The corners of a box hold no rock. So test the boxes first, which is cheap, and let \
+              the masks have the last word.",
+        pane: 0,
+        paused: true,
+    },
+    puzzle: "The Sieve",
     open: || Box::new(Masks::new()),
 };
 
@@ -32,7 +44,7 @@ const NUDGES: [(Vec2, &str); 4] = [
     (Vec2::Y, "down"),
 ];
 const NUDGE: f32 = 2.0;
-const BITS_SHOWN: i32 = 44;
+const BITS_SHOWN: i32 = 36;
 const PIXELS_A_SECOND: f32 = 10.0;
 
 struct Masks {
@@ -93,7 +105,7 @@ impl Masks {
 
     fn overlap_report(&self) -> Report {
         let [a, b] = self.masks();
-        let report = Report::new(Way::Plain, "The overlap, and one row of it as bits");
+        let report = Report::new(Way::Plain, "The overlap, and a row of its bits");
         let report = match a.overlap_area(&b) {
             0 if a.bounds().overlaps(&b.bounds()) => {
                 report.verdict(Tone::Calm, "No hit, though the boxes overlap")
@@ -109,7 +121,7 @@ impl Masks {
 
     fn normal_report(&self) -> Report {
         let ([a, b], [left, right, up, down]) = (self.masks(), self.nudged_areas());
-        let report = Report::new(Way::Plain, "The normal: nudge B each way, and count again")
+        let report = Report::new(Way::Plain, "The normal: nudge B, and count again")
             .line(format!(
                 "x = left − right = {left} − {right} = {}",
                 left as i32 - right as i32
@@ -122,7 +134,7 @@ impl Masks {
             Some(contact) => report
                 .verdict(Tone::Hit, format!("Normal {}", pair(contact.normal, 2)))
                 .line(format!(
-                    "scale to length 1; B is clear {} px along it",
+                    "scaled to length 1; B is {} px deep",
                     contact.depth
                 )),
             None => report
@@ -228,6 +240,18 @@ impl Lesson for Masks {
         for (rock, degrees) in self.rocks.iter_mut().zip(self.degrees) {
             rock.angle = degrees.to_radians();
         }
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let [a, b] = self.masks();
+        let shared = a.bounds().intersection(&b.bounds()).unwrap_or_default();
+        vec![
+            (
+                "The boxes overlap by 5 px both ways",
+                shared.size().min_element() >= 5.0,
+            ),
+            ("The masks share no pixel", !a.overlaps(&b)),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

@@ -9,11 +9,16 @@ mod circles;
 mod groups;
 mod hitboxes;
 mod masks;
+mod moving_walls;
 mod paddle;
+mod platforms;
+mod polygons;
+mod sensors;
 mod tunnelling;
 mod turning;
 
 // What every lesson is made of. Each takes it with `use super::*`.
+use super::challenge::{Challenge, Goal};
 use super::control::Control;
 use super::hand::{Hand, wander};
 use super::lesson::{Lesson, Page};
@@ -26,7 +31,8 @@ use crate::collision::{Aabb, Vec2, vec2};
 use crate::meteorites::Kind;
 use crate::tick::{TICK, TICKS_PER_SECOND};
 
-/// The lessons, in the order that they are taught.
+/// The lessons, in the order that they are taught. A number opens a lesson too, so a new one
+/// goes last.
 pub static PAGES: &[&Page] = &[
     &boxes::PAGE,
     &circles::PAGE,
@@ -40,4 +46,8 @@ pub static PAGES: &[&Page] = &[
     &tunnelling::PAGE,
     &broad_phase::PAGE,
     &choosing::PAGE,
+    &polygons::PAGE,
+    &platforms::PAGE,
+    &sensors::PAGE,
+    &moving_walls::PAGE,
 ];

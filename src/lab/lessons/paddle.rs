@@ -21,6 +21,17 @@ pub static PAGE: Page = Page {
         excerpt!("lab/lessons/paddle.rs", "in_bounds"),
         excerpt!("lab/lessons/paddle.rs", "four_sided"),
     ],
+    challenge: Challenge {
+        question: "The ball flies at the paddle's corner, aimed dead at it. Where does it go?",
+        answers: &["Straight back", "Up and onward", "Straight on"],
+        right: 0,
+        task: "Drag the paddle, so that the ball meets its top left corner head on.",
+        why: "At a corner the normal runs from the ball's centre to that corner. Head on, all of \
+              the velocity is along it, and all turns round.",
+        pane: 1,
+        paused: false,
+    },
+    puzzle: "First Bounce",
     open: || Box::new(Paddle::new()),
 };
 
@@ -129,36 +140,47 @@ impl Ball {
                     "yet the corner went {:.1} px into the ball",
                     missed.depth
                 ))
-                .line(format!("v = {}, and no bounce", pair(self.velocity, 0)));
+                .line(format!("v = {}, and no bounce", pair(self.velocity, 0)))
+                .line("");
         }
         let Some((contact, part, [before, after])) = self.last else {
             return report
                 .verdict(Tone::Calm, "In flight")
                 .line("n = the normal, once it hits")
                 .line(format!("v' = v − (1 + {restitution:.2}) (v·n) n"))
-                .line(format!("v = {}", pair(self.velocity, 0)));
+                .line(format!("v = {}", pair(self.velocity, 0)))
+                .line("");
         };
         let name = format!("{part:?}").to_lowercase();
         let kept = -after.dot(contact.normal) / before.dot(contact.normal);
         // The sum is worked from the numbers as they are printed, so that it can be checked.
-        let (before, normal) = (before.round(), (contact.normal * 100.0).round() / 100.0);
+        let (before, normal) = (
+            before.round() + 0.0,
+            (contact.normal * 100.0).round() / 100.0 + 0.0,
+        );
         let (closing, factor) = (
             before.dot(normal).round(),
             (100.0 + kept * 100.0).round() / 100.0,
         );
-        report
+        let report = report
             .verdict(Tone::Good, format!("Bounces off the {name}"))
             .line(format!(
-                "n = {}, {:.1} px deep, v·n ≈ {closing}",
-                pair(normal, 2),
-                contact.depth
+                "n = {}, and v' = v − {factor} (v·n) n",
+                pair(normal, 2)
             ))
-            .line("v' = v − (1 + restitution) (v·n) n")
             .line(format!(
-                "   = {} − {factor:.2} × {closing} n ≈ {}",
-                pair(before, 0),
-                pair(before - factor * closing * normal, 0)
-            ))
+                "v·n = {} × {} + {} × {} ≈ {closing}",
+                before.x, normal.x, before.y, normal.y
+            ));
+        [("x", 0), ("y", 1)]
+            .into_iter()
+            .fold(report, |report, (name, axis)| {
+                let (v, n) = (before[axis], normal[axis]);
+                let after = equals(v - factor * closing * n, 0);
+                report.line(format!(
+                    "v'{name} = {v} − {factor} × {closing} × {n} {after}"
+                ))
+            })
     }
 }
 
@@ -238,6 +260,20 @@ impl Lesson for Paddle {
             Control::switch("Push the ball out", &mut self.push_out),
             Control::switch("Keep the paddle in bounds", &mut self.keep_in_bounds),
             Control::switch("Serve again", &mut self.repeat),
+        ]
+    }
+
+    fn set_challenge(&mut self) {
+        self.serve();
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let last = self.balls[1].last;
+        let is_corner = last.is_some_and(|(_, part, _)| part == BoxPart::Corner);
+        let turn = last.map_or(0.0, |(.., [before, after])| before.angle_between(after));
+        vec![
+            ("The ball bounces off a corner", is_corner),
+            ("It turns by 150° or more", turn.abs().to_degrees() >= 150.0),
         ]
     }
 

@@ -19,6 +19,18 @@ pub static PAGE: Page = Page {
         excerpt!("lab/lessons/tunnelling.rs", "swept"),
         excerpt!("lab/lessons/tunnelling.rs", "stepped"),
     ],
+    challenge: Challenge {
+        question: "A 12 px pebble goes 60 px a tick, at a wall 8 px thick. How many such shots \
+                   does stepping catch?",
+        answers: &["None", "One in three", "All"],
+        right: 1,
+        task: "Leave the speed alone, and drag the wall to where stepping catches the pebble.",
+        why: "A tick must end within the 20 px where pebble and wall overlap, out of every 60. \
+              That is luck, and a sweep needs none.",
+        pane: 0,
+        paused: false,
+    },
+    puzzle: "Quick as Light",
     open: || Box::new(Tunnelling::new()),
 };
 
@@ -171,7 +183,7 @@ impl Tunnelling {
             .line(time("leaves", grown.max.x))
             .claim(
                 flight.impact.is_some(),
-                "in line, and inside for some of the time 0 to 1",
+                "in line, and inside between times 0 and 1",
             )
     }
 }
@@ -204,6 +216,16 @@ impl Lesson for Tunnelling {
 
     fn adjusted(&mut self, _: &str) {
         self.ticks = self.ticks_a_shot();
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        vec![
+            (
+                "The step outruns wall and pebble",
+                self.step > self.thickness + PEBBLE.x,
+            ),
+            ("Stepping still hits", self.flight(stepped).impact.is_some()),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

@@ -18,6 +18,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/shape/turned_mask.rs", "at"),
         excerpt!("lab/lessons/turning.rs", "turned_boxes_overlap"),
     ],
+    challenge: Challenge {
+        question: "The boxes round two turned rocks have just met. How much air can still be \
+                   between the rocks?",
+        answers: &["None", "A few pixels", "Over 30 px"],
+        right: 2,
+        task: "Drag the rocks so that the boxes meet corner to corner, and let go.",
+        why: "A box's corners are empty, and most of all round a long rock at a slant. The mask \
+              has no corners to spare.",
+        pane: 0,
+        paused: false,
+    },
+    puzzle: "Long Rocks",
     open: || Box::new(Turning::new()),
 };
 
@@ -221,6 +233,23 @@ impl Lesson for Turning {
 
     fn adjusted(&mut self, _: &str) {
         self.restart();
+    }
+
+    fn set_challenge(&mut self) {
+        self.restart();
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let side = &self.sides[0];
+        let boxes_hit = turned_boxes_overlap(&side.rocks[0], &side.rocks[1]);
+        let is_wide = |[from, to]: [Vec2; 2]| from.distance(to) > 30.0;
+        vec![
+            ("The boxes say hit", boxes_hit),
+            (
+                "With over 30 px of air between",
+                boxes_hit && is_wide(side.gap()),
+            ),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

@@ -16,7 +16,7 @@ pub fn explain(world: &World, fixture: &Fixture) -> Explanation {
             (format!("A circle of radius {radius} px"), "circles")
         }
         Some([Outline::Polygon(points)]) => {
-            (format!("A polygon of {} corners", points.len()), "paddle")
+            (format!("A polygon of {} corners", points.len()), "polygons")
         }
         Some(shapes) => (format!("{} shapes as one", shapes.len()), "masks"),
     };
@@ -57,9 +57,11 @@ pub fn explain(world: &World, fixture: &Fixture) -> Explanation {
         }),
         rule,
         lesson: match surface.meteors {
-            Response::Bounce if surface.moves() => "turning",
+            Response::Bounce if surface.moves() || surface.kick > 0.0 => "moving-walls",
+            Response::Bounce if surface.one_way.is_some() => "platforms",
             Response::Bounce => lesson,
-            _ => "groups",
+            Response::Pass => "sensors",
+            Response::Sink => "groups",
         },
         bounds: Aabb::from_centre(fixture.centre, glam::Vec2::splat(1.5 * fixture.radius)),
     }

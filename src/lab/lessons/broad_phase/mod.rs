@@ -29,6 +29,18 @@ pub static PAGE: Page = Page {
         excerpt!("collision/broad/grid/row.rs", "find_pairs"),
         excerpt!("collision/broad/quadtree.rs", "split"),
     ],
+    challenge: Challenge {
+        question: "One meteor is far below another, in the same column. Does sweep and prune test \
+                   that pair?",
+        answers: &["Yes", "No"],
+        right: 0,
+        task: "Drag the marked meteor to a busy column, but keep it clear of the rest.",
+        why: "It sorts along x alone, so a whole column counts as near. A grid or a quadtree looks \
+              at y as well.",
+        pane: 1,
+        paused: true,
+    },
+    puzzle: "Rock Crusher",
     open: || Box::new(BroadPhases::new(2)),
 };
 
@@ -165,7 +177,7 @@ impl BroadPhases {
                 let [all, others] = [count, count - 1].map(|n| thousands(n as u64));
                 (all_pairs(count), format!("= {all} × {others} / 2"))
             }
-            _ => (search.tests, format!("= {share:.2}% of all pairs")),
+            _ => (search.tests, format!("{share:.2}% of all pairs")),
         };
         let found = if method == 0 && self.is_crowded() {
             let done = self.slow.as_ref().map_or(tests, |slow| slow.tests);
@@ -280,6 +292,19 @@ impl Lesson for BroadPhases {
             self.searches[2].stopwatch = Stopwatch::default();
             self.search(2, true);
         }
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        let probe = self.boxes[0];
+        let others = || self.crowd.rocks[1..].iter().map(Prop::upright_box);
+        let tested = others().filter(|other| (probe.min.x..probe.max.x).contains(&other.min.x));
+        vec![
+            ("6 or more start in its column", tested.count() >= 6),
+            (
+                "It overlaps none",
+                !others().any(|other| other.overlaps(&probe)),
+            ),
+        ]
     }
 
     fn reports(&self) -> Vec<Report> {

@@ -27,7 +27,7 @@ PUZZLES = (
     Puzzle(
         "A Glancing Blow",
         "Nothing is built on flowers. Turn a deflector a little, and sparks turn twice as much.",
-        lesson="paddle",
+        lesson="polygons",
         place="garden",
         drawing="""
             ..............

@@ -6,7 +6,7 @@ PUZZLES = (
     Puzzle(
         "Rock Crusher",
         "Two stones are not enough. A crusher makes eight sparks of each, and these wells pull.",
-        lesson="groups",
+        lesson="broad-phase",
         place="quarry",
         drawing="""
             ..............
@@ -54,7 +54,7 @@ PUZZLES = (
     Puzzle(
         "Great and Small",
         "The sieve sorts them: sparks go on, and stones come back. Each needs a way home.",
-        lesson="hitboxes",
+        lesson="sensors",
         place="orchard",
         drawing="""
             ..............

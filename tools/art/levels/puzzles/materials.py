@@ -30,7 +30,7 @@ PUZZLES = (
     Puzzle(
         "Second Wind",
         "These sparks are too slow to get anywhere. A bumper gives more than it takes.",
-        lesson="bounces",
+        lesson="moving-walls",
         place="orchard",
         drawing="""
             ..WWW.........
@@ -77,7 +77,7 @@ PUZZLES = (
     Puzzle(
         "Sticky Ground",
         "This well pulls, but fast sparks slip past it. Slow them down.",
-        lesson="circles",
+        lesson="sensors",
         place="lakeside",
         drawing="""
             ..............
@@ -101,7 +101,7 @@ PUZZLES = (
     Puzzle(
         "One Way Only",
         "A gate is a wall from one side, and open air from the other.",
-        lesson="axes",
+        lesson="platforms",
         place="yard",
         drawing="""
             ..............

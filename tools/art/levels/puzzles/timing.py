@@ -6,7 +6,7 @@ PUZZLES = (
     Puzzle(
         "In Step",
         "A spark comes every quarter turn, so each meets a sail alike. Turn the mill to time it.",
-        lesson="turning",
+        lesson="moving-walls",
         place="mill",
         drawing="""
             ..............
@@ -54,7 +54,7 @@ PUZZLES = (
     Puzzle(
         "Harvest Home",
         "Three showers, forty sparks and one ring of wells. Use all that you know.",
-        lesson="broad-phase",
+        lesson="choosing",
         place="mill",
         drawing="""
             ..............
