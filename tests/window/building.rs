@@ -104,7 +104,7 @@ fn the_workshop_saves_what_was_built_as_a_map_that_loads() {
     wait_for("the map", || {
         fs::read_to_string(&path)
             .ok()
-            .filter(|map| map.contains("bumper"))
+            .filter(|map| map.contains("Bumper"))
     });
     let mut check = desktop.command(&["check", path.to_str().unwrap()]);
     assert!(check.output().unwrap().status.success());
