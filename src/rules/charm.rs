@@ -27,6 +27,16 @@ impl Named for Charm {
 }
 
 impl Charm {
+    /// The entries of `list` that it names, such as `bumper` of `pieces`.
+    pub fn entries_of(&self, list: &str) -> impl Iterator<Item = Id> {
+        let paths = (self.set.keys()).chain(self.add.keys().chain(self.times.keys()));
+        paths.filter_map(move |path| {
+            let mut keys = path.split('.');
+            let name = (keys.next()? == list).then(|| keys.next())??;
+            (name != "*").then(|| name.parse().ok())?
+        })
+    }
+
     /// Changes the rules, as JSON. The error is the path that leads nowhere.
     pub(super) fn apply(&self, rules: &mut Value) -> Result<(), &str> {
         for (path, value) in &self.set {

@@ -123,7 +123,11 @@ impl World {
             Command::Move(from, to, turn) => {
                 building::make(self, building::moving(self, from, to, turn)?)?
             }
-            Command::TakeBack(cell) => building::make(self, building::taking_back(self, cell)?)?,
+            Command::TakeBack(cell) => match building::digging_up(self, cell) {
+                Some(digging) => building::make(self, digging)?,
+                None if self.state.land.field.plant(cell).is_some() => farming::tend(self, cell)?,
+                None => building::make(self, building::taking_back(self, cell)?)?,
+            },
             Command::Undo => building::undo(self)?,
             Command::Tend(cell) => match building::repairing(self, cell) {
                 Some(repair) => building::make(self, repair)?,
@@ -176,8 +180,11 @@ impl World {
         let mut world = Self::assemble(setting, state);
         for day in 2..=world.state.calendar.day {
             if let Some(&charm) = season::charm_offer(&world, day).first() {
-                market::take_charm(&mut world, charm);
+                world.state.purse.add_charm(charm);
             }
+        }
+        if !world.state.purse.charms.is_empty() {
+            world.rules_changed();
         }
         landing::place_map_meteors(&mut world);
         aiming::choose_bearings(&mut world);

@@ -77,11 +77,11 @@ impl Field {
         self.0.iter_mut().find(|plot| plot.cell == cell)
     }
 
-    pub fn sow(&mut self, cell: Cell, crop: Id) {
+    pub fn sow(&mut self, cell: Cell, crop: Id, growth: u16) {
         if let Some(plot) = self.plot_mut(cell) {
             plot.plant = Some(Plant {
                 crop,
-                growth: 0,
+                growth,
                 damage: 0,
                 reeling: 0,
             });

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::field::{Field, Plant, Plot};
-use super::table::{Edit, Piece, Table};
+use super::table::{Edit, Piece, Planting, Table};
 use crate::rules::Rules;
 use crate::sim::grid::Cell;
 
@@ -52,11 +52,19 @@ impl Land {
         let is_free = |new: Piece| {
             edit.removed.is_some_and(|old| old.cell == new.cell) || self.owner(new.cell).is_none()
         };
-        edit.removed.is_none_or(is_there) && edit.added.is_none_or(is_free)
+        let grows = |old: Planting| {
+            self.field
+                .plant(old.cell)
+                .is_some_and(|plant| plant.crop == old.crop)
+        };
+        edit.removed.is_none_or(is_there)
+            && edit.added.is_none_or(is_free)
+            && edit.dug.is_none_or(grows)
+            && edit.sown.is_none_or(|new| self.owner(new.cell).is_none())
     }
 
     /// Makes an edit that it [allows](Self::allows), and no other.
-    pub fn edit(&mut self, edit: &Edit) {
+    pub fn edit(&mut self, edit: &Edit, rules: &Rules) {
         if !self.allows(edit) {
             return;
         }
@@ -65,6 +73,14 @@ impl Land {
         if let Some(new) = edit.added {
             self.field.0.retain(|plot| plot.cell != new.cell);
             pieces.push(new);
+        }
+        if let Some(old) = edit.dug {
+            self.field.pick(old.cell);
+        }
+        if let Some(new) = edit.sown {
+            // A piece may have stood here since, and taken the soil away.
+            self.hoe(new.cell, true, rules);
+            self.field.sow(new.cell, new.crop, new.growth);
         }
     }
 

@@ -29,4 +29,4 @@ pub use pebbles::{Pebble, Pebbles};
 pub use purse::{Pocket, Price, Purse};
 pub use sky::{Air, Falling, Sky};
 pub use stardust::{Dust, Stardust};
-pub use table::{Edit, FLIP_TICKS, Layout, Piece};
+pub use table::{Edit, FLIP_TICKS, Layout, Piece, Planting};

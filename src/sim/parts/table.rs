@@ -37,11 +37,23 @@ pub struct Piece {
     pub day: u32,
 }
 
-/// One change: a piece is taken off, put on, or both.
+/// A crop that goes into a tile, or comes out of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Planting {
+    pub cell: Cell,
+    pub crop: Id,
+    pub growth: u16,
+    /// Its seed came from the purse, or goes back there.
+    pub from_purse: bool,
+}
+
+/// One change: a piece is taken off, put on, or both; or a crop is dug up, or sown.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Edit {
     pub removed: Option<Piece>,
     pub added: Option<Piece>,
+    pub dug: Option<Planting>,
+    pub sown: Option<Planting>,
     pub cost: Price,
     pub refund: Price,
 }
@@ -51,6 +63,8 @@ impl Edit {
         Self {
             removed: self.added,
             added: self.removed,
+            dug: self.sown,
+            sown: self.dug,
             cost: self.refund,
             refund: self.cost,
         }
@@ -171,8 +185,11 @@ impl Table {
         };
         let me = &mut self.0;
         me.pieces.retain(is_sound);
-        me.history
-            .retain(|edit| edit.added.iter().chain(&edit.removed).all(is_sound));
+        me.history.retain(|edit| {
+            let mut plantings = edit.sown.iter().chain(&edit.dug);
+            edit.added.iter().chain(&edit.removed).all(is_sound)
+                && plantings.all(|planting| rules.crops.has(planting.crop))
+        });
         (me.flip, me.previous_flip) = (me.flip.min(FLIP_TICKS), me.previous_flip.min(FLIP_TICKS));
     }
 }

@@ -5,9 +5,9 @@ use pathfinding::directed::bfs::bfs_reach;
 use crate::collision::{Aabb, Geometry, Query, Vec2, vec2};
 use crate::level::PLAYER_SIZE;
 use crate::rules::{self, Deed, Id, Outline};
-use crate::sim::event::{Event, Refusal};
+use crate::sim::event::{Chore, Event, Refusal};
 use crate::sim::grid::{Cell, Turn};
-use crate::sim::parts::{Edit, Farmer, Land, Piece, Price, hitbox_at};
+use crate::sim::parts::{Edit, Farmer, Land, Piece, Planting, Price, hitbox_at};
 use crate::sim::world::World;
 
 /// The farmer's room is measured on a lattice with this spacing, up to this many points.
@@ -123,6 +123,21 @@ pub fn taking_back(world: &World, cell: Cell) -> Result<Edit, Refusal> {
     })
 }
 
+/// `None` unless an unripe crop is on the tile. One that has not begun to grow gives its seed back.
+pub fn digging_up(world: &World, cell: Cell) -> Option<Edit> {
+    let plant = world.state.land.field.plant(cell)?;
+    let planting = Planting {
+        cell,
+        crop: plant.crop,
+        growth: plant.growth,
+        from_purse: plant.growth == 0,
+    };
+    (!plant.is_ripe(world.rules())).then_some(Edit {
+        dug: Some(planting),
+        ..Edit::default()
+    })
+}
+
 /// `None` unless there is a cracked piece on the tile.
 pub fn repairing(world: &World, cell: Cell) -> Option<Edit> {
     let piece = built_at(world, cell)
@@ -184,7 +199,7 @@ fn apply(world: &mut World, edit: Edit) -> Result<(), Refusal> {
     lack(world, edit.cost).map_or(Ok(()), Err)?;
 
     let before = (world.state.land.clone(), world.state.farmer.clone());
-    world.state.land.edit(&edit);
+    world.state.land.edit(&edit, &world.setting.rules);
     world.land_changed();
     if by_pointing && edit.added.is_some() && is_shut_in(world) {
         let after = swap(world, before);
@@ -200,6 +215,7 @@ fn apply(world: &mut World, edit: Edit) -> Result<(), Refusal> {
     }
     world.state.purse.pay(edit.cost);
     world.state.purse.receive(edit.refund);
+    settle_planting(world, edit);
     let announce =
         |piece: Piece, event: fn(Id, Vec2) -> Event| event(piece.kind, piece.cell.centre(&level));
     let event = match (edit.removed, edit.added) {
@@ -215,6 +231,25 @@ fn apply(world: &mut World, edit: Edit) -> Result<(), Refusal> {
         world.state.ledger.learn(Deed::Place);
     }
     Ok(())
+}
+
+/// Moves the seed of a crop that `edit` has sown or dug up.
+fn settle_planting(world: &mut World, edit: Edit) {
+    let (planting, chore) = match (edit.sown, edit.dug) {
+        (Some(new), _) => (new, Chore::Sow(new.crop)),
+        (_, Some(old)) => (old, Chore::Hoe),
+        _ => return,
+    };
+    match chore {
+        _ if !planting.from_purse => {}
+        Chore::Hoe => world.state.purse.add_seed(planting.crop),
+        _ => _ = world.state.purse.take_seed(planting.crop),
+    }
+    world.events.push(Event::Worked {
+        chore,
+        at: planting.cell.centre(&world.setting.level),
+        gain: None,
+    });
 }
 
 type Standing = (Land, Farmer);

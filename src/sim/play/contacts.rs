@@ -150,10 +150,11 @@ fn meet(world: &mut World, contact: &Contact, fixture: &Fixture) -> Option<Exit>
     }
     let is_new = !is_idle && rock.meet(fixture.source) || sinks;
     rock.velocity *= 1.0 - surface.drag;
-    if is_new || contact.off.is_some() {
+    // A comet never cools, so one caught among pieces would earn all night.
+    if !is_comet && (is_new || contact.off.is_some()) {
         world.state.ledger.add_points(surface.score);
     }
-    if is_new {
+    if !is_comet && is_new {
         reward(world, index, contact.hit.contact.point, fixture);
     }
     if contact.is_harmful && !rules.switches.peaceful {

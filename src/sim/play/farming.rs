@@ -5,7 +5,7 @@ use crate::rules::{Deed, Id};
 use crate::sim::event::{Chore, Event, Gain, Refusal};
 use crate::sim::grid::Cell;
 use crate::sim::input::{Deal, Item};
-use crate::sim::parts::{Plant, Price};
+use crate::sim::parts::{Edit, Plant, Planting, Price};
 use crate::sim::world::World;
 
 /// How many crops count as a row.
@@ -111,10 +111,27 @@ pub fn tend(world: &mut World, cell: Cell) -> Result<(), Refusal> {
 
 fn sow(world: &mut World, crop: Id, cell: Cell) {
     let (rules, state) = (&world.setting.rules, &mut world.state);
-    if !state.purse.take_seed(crop) {
-        state.purse.pay(Price::coins(rules.crops[crop].seed_price));
+    let from_purse = state.purse.take_seed(crop);
+    let cost = Price::coins(if from_purse {
+        0
+    } else {
+        rules.crops[crop].seed_price
+    });
+    state.purse.pay(cost);
+    state.land.field.sow(cell, crop, 0);
+    if rules.switches.building {
+        let sown = Some(Planting {
+            cell,
+            crop,
+            growth: 0,
+            from_purse,
+        });
+        state.land.table.remember(Edit {
+            sown,
+            cost,
+            ..Edit::default()
+        });
     }
-    state.land.field.sow(cell, crop);
     state.ledger.learn(Deed::Sow);
     // The same kind while it lasts, then any other, so that a row is not left half sown.
     let mut kinds = [crop].into_iter().chain(rules.crops.ids());

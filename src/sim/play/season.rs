@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{aiming, farming, market, motion};
-use crate::rules::{Clock, Deed, Id, Payment};
+use crate::rules::{Charm, Clock, Deed, Id, Payment};
 use crate::sim::event::{Event, Outcome, Phase};
 use crate::sim::parts::{Price, ticks};
 use crate::sim::state::Dialog;
@@ -152,13 +152,10 @@ fn start_next_day(world: &mut World, paid: u32) {
 /// The charms to choose from at the dawn of `day`.
 pub fn charm_offer(world: &World, day: u32) -> Vec<Id> {
     let (rules, state) = (world.rules(), &world.state);
-    let unsold = rules
-        .charms
-        .iter()
-        .filter(|charm| charm.price == 0)
-        .map(|charm| charm.id);
-    let mut charms: Vec<Id> = unsold
-        .filter(|id| !state.purse.charms.contains(id))
+    let mut charms: Vec<Id> = (rules.charms.iter())
+        .filter(|charm| charm.price == 0 && !state.purse.charms.contains(&charm.id))
+        .filter(|charm| is_of_use(world, charm, day))
+        .map(|charm| charm.id)
         .collect();
     charms.shuffle(&mut generator(
         state.options.seed,
@@ -167,6 +164,20 @@ pub fn charm_offer(world: &World, day: u32) -> Vec<Id> {
     ));
     charms.truncate(rules.season.charms_offered.into());
     charms
+}
+
+/// A charm for one piece waits until the player has had a day with that piece, and a charm for
+/// one crop needs a stall that sells it.
+fn is_of_use(world: &World, charm: &Charm, day: u32) -> bool {
+    let is_known = |id: Id| {
+        let mut on_the_map = world.level().game.pieces.iter();
+        let piece = world.rules().pieces.find(id);
+        piece.is_some_and(|piece| piece.is_sold() && piece.from_day < day)
+            || on_the_map.any(|placed| placed.kind == id)
+    };
+    let pieces = charm.entries_of("pieces").map(is_known);
+    let crops = (charm.entries_of("crops")).map(|crop| world.setting.stocks(&crop));
+    pieces.chain(crops).reduce(|a, b| a || b).unwrap_or(true)
 }
 
 pub fn night_offer(world: &World) -> Vec<Id> {

@@ -153,8 +153,18 @@ pub struct Price {
 pub struct Edit {
     pub removed: Option<Piece>,
     pub added: Option<Piece>,
+    pub dug: Option<Planting>,
+    pub sown: Option<Planting>,
     pub cost: Price,
     pub refund: Price,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Planting {
+    pub cell: Cell,
+    pub crop: Id,
+    pub growth: u16,
+    pub from_purse: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -223,7 +223,13 @@ impl Search {
             (other.cell.x - cell.x).abs() + (other.cell.y - cell.y).abs() == 1
                 && is_solid(other.kind)
         };
-        self.is_free(plan, cell) && !(is_solid(kind) && plan.pieces.iter().any(crowds))
+        let at = world.cell_centre(cell);
+        let is_at_landing = world.tonight().showers.iter().any(|shower| {
+            shower.sizes[0] < world.rules().meteors.stone_size
+                && shower.area.closest_point(at).distance(at) < self.strategy.landing_room
+        });
+        let is_in_the_way = is_at_landing || plan.pieces.iter().any(crowds);
+        self.is_free(plan, cell) && !(is_solid(kind) && is_in_the_way)
     }
 
     fn any_piece(&mut self) -> Option<usize> {

@@ -7,6 +7,8 @@ pub struct Strategy {
     pub crops: Kit,
     /// The most pieces that it will own.
     pub most_pieces: usize,
+    /// How far it keeps solid pieces from where sparks land. Nearer, they pile up.
+    pub landing_room: f32,
     /// Stands the pieces that it has chosen anywhere, at any angle.
     pub scatters: bool,
     /// Rings the field with this piece.
@@ -33,6 +35,7 @@ impl Strategy {
         pieces: Kit::AllBut(&[]),
         crops: Kit::AllBut(&[]),
         most_pieces: 48,
+        landing_room: 96.0,
         scatters: false,
         boxes_with: None,
         is_bold: true,

@@ -33,6 +33,44 @@ fn placing_moving_turning_and_taking_back_can_all_be_undone() {
 }
 
 #[test]
+fn undoing_a_sowing_gives_back_the_seed_or_the_coins_that_it_took() {
+    for crop in ["turnip", "pumpkin"] {
+        let mut world = table();
+        let before = world.state.purse.clone();
+        play(&mut world, &format!("1 select:{crop}\n1 tend:10:12"));
+        assert_ne!(world.state.purse, before);
+        assert_eq!(refusals(&play(&mut world, "1 undo")), []);
+        assert_eq!(world.state.purse, before, "{crop}");
+        assert_eq!(world.state.land.field.plants().count(), 0);
+    }
+}
+
+#[test]
+fn a_crop_can_be_dug_up_and_put_back_as_it_was() {
+    let mut world = table();
+    play(
+        &mut world,
+        "1 select:pumpkin\n1 tend:10:12\n1 tend:11:12\n1 take:11:12",
+    );
+    assert_eq!(world.state.purse.seeds_of(id("pumpkin")), 1);
+    play_to_dawn(&mut world);
+    play(&mut world, "3 close");
+    let (cell, purse) = (Cell { x: 10, y: 12 }, world.state.purse.clone());
+    let grown = world.state.land.field.plant(cell).unwrap();
+    assert!(grown.growth > 0);
+    play(&mut world, "1 take:10:12");
+    assert_eq!(
+        (world.state.land.field.plant(cell), &world.state.purse),
+        (None, &purse)
+    );
+    play(&mut world, "1 place:hay:10:12\n2 undo");
+    assert_eq!(
+        (world.state.land.field.plant(cell), &world.state.purse),
+        (Some(grown), &purse)
+    );
+}
+
+#[test]
 fn each_piece_raises_the_price_of_the_next_and_an_old_one_gives_less_back() {
     let mut world = table();
     let first = world.price(id("well")).unwrap();

@@ -180,6 +180,20 @@ fn the_farmer_wades_through_sparks_and_a_dash_charges_them() {
 }
 
 #[test]
+fn a_comet_earns_nothing_from_the_pieces_that_it_hits() {
+    let earned = [0, 3].map(|blows| {
+        let mut world = table();
+        play(&mut world, "1 place:bell:6:15");
+        let stone = send(&mut world, 29, (4, 15));
+        (stone.charge, stone.blows) = (20, blows);
+        play(&mut world, "30 wait");
+        assert!(world.state.ledger.total.bounces > 0);
+        world.state.purse.earned
+    });
+    assert!(earned[0] > 0 && earned[1] == 0, "{earned:?}");
+}
+
+#[test]
 fn a_comet_takes_its_blows_and_bursts_into_sparks() {
     let mut world = table();
     world

@@ -43,6 +43,20 @@ fn dawn_offers_a_charm_and_then_a_shower_and_each_has_a_default() {
 }
 
 #[test]
+fn a_charm_for_a_piece_is_not_offered_before_that_piece_has_been_on_sale() {
+    let offered = |day| -> BTreeSet<_> {
+        let world = |seed| before_night(1, Options::seeded(seed));
+        let offer = |seed| crate::sim::play::season::charm_offer(&world(seed), day);
+        (0..40).flat_map(offer).collect()
+    };
+    let (early, late) = (offered(2), offered(4));
+    for charm in ["gale", "millstone", "toll", "long-arm"].map(id) {
+        assert!(!early.contains(&charm) && late.contains(&charm), "{charm}");
+    }
+    assert!(early.contains(&id("deep-well")) && early.contains(&id("thrift")));
+}
+
+#[test]
 fn seasons_differ_and_each_ends_on_the_comet() {
     let season = |seed| {
         (1..=7)
