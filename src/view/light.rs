@@ -61,8 +61,9 @@ impl Lighting {
         painter.offscreen(picture, coarse, |painter| {
             painter.clear(colour.with_alpha(0.0));
             let view = painter.view();
-            let shown =
-                lights.filter(|light| darkness > 0.0 && is_near(view, light.at, light.radius));
+            let shown = lights.filter(|light| {
+                light.colour.a * darkness > 0.0 && is_near(view, light.at, light.radius)
+            });
             let shown: Vec<_> = shown.take(MOST_LIGHTS).collect();
             // Halos are kept in the alpha: laying the ambient over itself changes nothing else.
             for light in shown.iter().filter(|light| light.halo) {

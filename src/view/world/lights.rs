@@ -81,7 +81,9 @@ pub fn lights(now: Moment<'_>) -> impl Iterator<Item = Light> {
     let room = super::sparks::elbow_room(now);
     let meteors = now.state.meteors.iter().map(move |meteor| {
         if !meteor.rock.is_stone(rules) {
-            let strength = (0.14 + 0.01 * f32::from(meteor.charge.min(20))) * room;
+            let strength = (0.14 + 0.01 * f32::from(meteor.charge.min(20)))
+                * room
+                * super::sparks::prominence(now, meteor);
             let colour = Color::from_vec(
                 charge::colour(meteor.charge).to_vec() * vec4(1.0, 0.6, 1.0, strength),
             );

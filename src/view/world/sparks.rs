@@ -1,5 +1,7 @@
 //! Meteors where some are harmless: bright sparks that wear their charge, and stones that warn.
 
+use std::ops::Range;
+
 use macroquad::prelude::*;
 
 use super::meteors::{self, draw_rock};
@@ -13,6 +15,10 @@ use crate::view::pictures::Pictures;
 /// A larger crowd is drawn as bare rocks.
 const MOST_ADORNED: usize = 2500;
 const CROWD: f32 = 70.0;
+/// As the count grows through this range, sparks of little charge lose their stars and trails.
+/// The well charged then stand out, and a flood is cheap to draw.
+const FLOOD: Range<f32> = 150.0..250.0;
+const LITTLE_CHARGE: u8 = 10;
 /// Below this heat a spark is seen to fade.
 const FADING: f32 = 0.2;
 /// A spark is in sight for this last share of its fall, and comes from this far off.
@@ -30,21 +36,32 @@ pub fn draw_halos(painter: &mut Painter, now: Moment, effects: &Effects) {
     let shown = now.meteors_in(painter.view());
     let sparks: Vec<_> = shown
         .filter(|meteor| !meteor.rock.is_stone(now.world.rules()))
+        .map(|spark| (spark, brightness(spark) * prominence(now, spark)))
+        .filter(|&(_, shine)| shine > 0.0)
         .collect();
     let at = |meteor: &Meteor| now.interpolate(meteor.previous, meteor.position);
     let room = elbow_room(now);
-    for spark in &sparks {
+    for &(spark, shine) in &sparks {
         // A slow spark's trail would lie under it.
         let shows =
             |trail: &&Trail| trail.points[5].distance(spark.position) > spark.rock.mask().radius();
         if let Some(trail) = effects.trail(spark).filter(shows) {
-            draw_trail(painter, spark, at(spark), trail, room);
+            draw_trail(painter, spark, at(spark), trail, room, shine);
         }
     }
-    for spark in &sparks {
+    for &(spark, shine) in &sparks {
         let pulse = effects.trail(spark).map_or(0.0, |trail| trail.pulse);
-        draw_star(painter, now, spark, at(spark), pulse, room);
+        draw_star(painter, now, spark, pulse, room, shine);
     }
+}
+
+/// 1 for a spark that shows all its light, down to 0 for one of little charge in a flood.
+pub fn prominence(now: Moment, spark: &Meteor) -> f32 {
+    if spark.charge >= LITTLE_CHARGE {
+        return 1.0;
+    }
+    let count = now.state.meteors.all.len() as f32;
+    ((FLOOD.end - count) / (FLOOD.end - FLOOD.start)).clamp(0.0, 1.0)
 }
 
 /// 1 while sparks are few, and less as they crowd: each then shines less, or all would merge.
@@ -78,7 +95,14 @@ fn brightness(spark: &Meteor) -> f32 {
     (0.25 + spark.heat / FADING).min(1.0)
 }
 
-fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail, room: f32) {
+fn draw_trail(
+    painter: &mut Painter,
+    spark: &Meteor,
+    head: Vec2,
+    trail: &Trail,
+    room: f32,
+    shine: f32,
+) {
     const SEGMENTS: usize = 3;
     let stride = ((5.0 + f32::from(spark.charge) / 2.0) * room.sqrt()) as usize;
     let stride = stride.clamp(2, trail.points.len() / SEGMENTS);
@@ -86,7 +110,7 @@ fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail, 
         charge::colour(spark.charge),
         spark.rock.mask().radius() * 1.3,
     );
-    let strength = brightness(spark) * if spark.charge > 0 { 0.85 } else { 0.55 };
+    let strength = shine * if spark.charge > 0 { 0.85 } else { 0.55 };
     let mut from = head;
     for segment in 0..SEGMENTS {
         let to = trail.points[(segment + 1) * stride - 1];
@@ -97,7 +121,15 @@ fn draw_trail(painter: &mut Painter, spark: &Meteor, head: Vec2, trail: &Trail, 
     }
 }
 
-fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, pulse: f32, room: f32) {
+fn draw_star(
+    painter: &mut Painter,
+    now: Moment,
+    meteor: &Meteor,
+    pulse: f32,
+    room: f32,
+    shine: f32,
+) {
+    let at = now.interpolate(meteor.previous, meteor.position);
     let radius = meteor.rock.mask().radius()
         + (charge::spread(meteor.charge) + 9.0 * pulse) * (0.7 + 0.3 * room);
     let colour = mix(charge::colour(meteor.charge), WHITE, pulse);
@@ -109,11 +141,11 @@ fn draw_star(painter: &mut Painter, now: Moment, meteor: &Meteor, at: Vec2, puls
                 at,
                 radius,
                 angle,
-                colour.with_alpha((0.7 + 0.2 * room) * brightness(meteor)),
+                colour.with_alpha((0.7 + 0.2 * room) * shine),
             );
         }
         None if meteor.charge > 0 && room > 0.5 => {
-            painter.glow(at, radius + 4.0, colour.with_alpha(brightness(meteor)))
+            painter.glow(at, radius + 4.0, colour.with_alpha(shine))
         }
         None => {}
     }
