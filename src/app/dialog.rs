@@ -138,6 +138,11 @@ pub fn draw_heading(painter: &mut Painter, heading: &str, detail: &str, top: f32
         true => painter.text(heading, middle, large),
         false => painter.text(heading, middle + Vec2::Y * 12.0, CAPTION.centred()),
     };
+    let width = (painter.measure(detail, CAPTION).x + 8.0).round();
+    draw_plate(
+        painter,
+        Rect::new((middle.x - width / 2.0).round(), top + 26.0, width, 14.0),
+    );
     painter.text(detail, middle + Vec2::Y * 27.0, CAPTION.centred());
 }
 

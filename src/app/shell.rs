@@ -6,7 +6,7 @@ use macroquad::prelude::*;
 use super::clock::LONGEST_FRAME;
 use super::toasts::Toasts;
 use crate::audio::Audio;
-use crate::input::{Action, Bindings, Context, Controls, Device, Input, Scheme};
+use crate::input::{Action, Bindings, Controls, Device, Input, Scheme};
 use crate::level::printable;
 use crate::platform::devices::Devices;
 use crate::platform::fullscreen::Fullscreen;
@@ -91,9 +91,8 @@ impl Shell {
             }
             _ => {}
         }
-        let is_over_menu = scheme.context == Context::Menu;
         self.toasts
-            .show(&mut self.painter, self.seconds, is_over_menu);
+            .show(&mut self.painter, self.seconds, scheme.context);
         self.painter.flush();
         self.audio
             .set_volumes(self.settings.effects_volume, self.settings.music_volume);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use macroquad::prelude::*;
 
+use crate::input::Context;
 use crate::platform::page;
 use crate::ui::{Painter, ROW_HEIGHT, Style, palette};
 
@@ -62,7 +63,7 @@ impl Toasts {
     }
 
     /// Over a menu they hang from the top of the screen, where no menu has a button.
-    pub fn show(&mut self, painter: &mut Painter, seconds: f32, is_over_menu: bool) {
+    pub fn show(&mut self, painter: &mut Painter, seconds: f32, context: Context) {
         let view = painter.view();
         let mut stacked = 0.0;
         for toast in self.0.iter_mut().take(MOST_SHOWN) {
@@ -72,10 +73,10 @@ impl Toasts {
                 .min(view.w - 30.0);
             let lines = painter.wrap(&toast.text, width, TEXT).len() as f32;
             let size = vec2(width, lines * painter.line_height(TEXT)) + 2.0 * PADDING;
-            let top = if is_over_menu {
+            let top = if context == Context::Menu {
                 GAP + stacked
-            } else if painter.row_height() > ROW_HEIGHT {
-                // A small screen has its palette or its touch controls down there.
+            } else if context == Context::Build || painter.row_height() > ROW_HEIGHT {
+                // The palette's cards, or a small screen's touch controls, are at the bottom.
                 TOP_MARGIN + stacked
             } else {
                 view.bottom() - BOTTOM_MARGIN - stacked - size.y

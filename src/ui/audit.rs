@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use macroquad::prelude::*;
 
 use super::space::LEAST_TARGET;
-use super::{Painter, inset};
-use crate::platform::screen;
+use crate::platform::screen::{self, Surface};
 
 #[derive(Default)]
 pub struct Audit {
@@ -15,18 +14,17 @@ pub struct Audit {
     said: HashSet<String>,
 }
 
-impl Painter {
-    /// Every widget calls this with the area that it is pressed by.
-    pub fn audit_target(&mut self, area: Rect) {
+impl Audit {
+    /// `area` is in screen pixels.
+    pub fn check(&mut self, area: Rect, surface: Surface) {
         if !matches!(screen::tried(), Ok(Some(_))) {
             return;
         }
-        let points = area.size() * self.space.scale / self.surface().density;
-        let view = inset(self.view(), -Vec2::ONE);
-        let is_outside = !view.contains(area.point()) || !view.contains(area.point() + area.size());
+        let (points, end) = (area.size() / surface.density, area.point() + area.size());
+        let is_outside = area.point().min(surface.pixels - end).min_element() < 0.0;
         let fault = if points.min_element() < LEAST_TARGET - 0.01 {
             "is too small"
-        } else if is_outside && !self.audit.is_clipped {
+        } else if is_outside && !self.is_clipped {
             "is off the screen"
         } else {
             return;
@@ -35,7 +33,7 @@ impl Painter {
             "a target of {:.0} x {:.0} points {fault}",
             points.x, points.y
         );
-        if self.audit.said.insert(line.clone()) {
+        if self.said.insert(line.clone()) {
             eprintln!("{line}");
         }
     }

@@ -19,7 +19,7 @@ pub struct Painter {
     pub(super) sheet: Sheet,
     pub(super) batch: Batch,
     surface: Surface,
-    pub(super) audit: Audit,
+    audit: Audit,
     /// What is being drawn on, unless that is the window.
     target: Option<RenderTarget>,
 }
@@ -179,6 +179,11 @@ impl Painter {
     /// The least that anything to be pressed may measure each way, in the current units.
     pub fn least_target(&self) -> f32 {
         self.space.least_target(self.surface)
+    }
+
+    /// Every widget calls this with the area that it is pressed by.
+    pub fn audit_target(&mut self, area: Rect) {
+        self.audit.check(self.space.snap_rect(area), self.surface);
     }
 
     /// The whole surface, in the current units.
