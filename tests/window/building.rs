@@ -109,3 +109,21 @@ fn the_workshop_saves_what_was_built_as_a_map_that_loads() {
     let mut check = desktop.command(&["check", path.to_str().unwrap()]);
     assert!(check.output().unwrap().status.success());
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn on_a_sideways_phone_a_finger_builds_a_flipper_swings_it_pours_and_drains() {
+    let desktop = Desktop::start();
+    let mut command = desktop.command(&["play", "--mode", "workshop", "--record", "game.json"]);
+    command.envs([("STARFALL_SCREEN", "844x340"), ("STARFALL_TOUCH", "1")]);
+    let game = Game::start(&desktop, command);
+    game.wait_for_input("plan");
+    let tap = |place| drag(&game, place, place);
+    let (flipper, sparks, drain, flip) = ((742, 104), (742, 144), (622, 318), (566, 278));
+    [flipper, (400, 200)].into_iter().for_each(tap);
+    game.wait_for_input("place:flipper");
+    [flip, sparks, (200, 120), drain].into_iter().for_each(tap);
+    let inputs = game.wait_for_input("drain");
+    let has_flipped = inputs.split(['"', ' ', '+']).any(|word| word == "flip");
+    assert!(has_flipped && inputs.contains("pour:"), "{inputs}");
+}
