@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use super::entries::{Entry, is_puzzle};
-use super::hand::{Grip, Hand, Tool};
+use super::hand::{Grip, Hand, Tool, is_growing};
 use crate::input::{Action, Device, Input};
 use crate::rules::{Deed, Id, Piece};
 use crate::sim::{Phase, Prompt, World};
@@ -62,7 +62,7 @@ pub fn lesson(world: &World, prompt: Prompt, input: &Input, pointing: Pointing) 
         Pointing::Finger => (
             "tap".into(),
             "Slide a finger across".into(),
-            "Drag its round handle, or tap the curved arrows,".into(),
+            "Drag its round handle, or tap Turn,".into(),
             "tap Start the night".into(),
         ),
         Pointing::Buttons => (
@@ -123,6 +123,7 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
         _ => Some(row(Action::Start, "night")),
     };
     let is_on_piece = hand.piece_under(world).is_some() && hand.grip.is_none();
+    let is_on_crop = hand.cursor.is_some_and(|cell| is_growing(world, cell));
     let is_carrying = matches!(hand.grip, Some(Grip::Carry(_)));
     let verb = match hand.tool {
         Tool::Tap { .. } => "pour",
@@ -156,6 +157,7 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
             turning,
             match is_on_piece {
                 true => Some("Right click: take back".into()),
+                false if is_on_crop => Some("Right click: dig up".into()),
                 false => hand.is_full().then(|| "Right click: put away".into()),
             },
             flip.filter(|_| world.rules().switches.tap),
@@ -176,6 +178,7 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
             },
             turning,
             (is_on_piece || is_carrying).then(|| row(Action::TakeBack, "take back")),
+            is_on_crop.then(|| row(Action::TakeBack, "dig up")),
             hand.is_full().then(|| match input.device {
                 Device::Keyboard => row(Action::Pause, "put away"),
                 _ => row(Action::PutAway, "put away"),
@@ -195,6 +198,9 @@ fn finger_hint(world: &World, hand: &Hand) -> &'static str {
         }
         (_, Tool::Piece(_)) => "Touch the table, slide to try it out, and let go to place it.",
         (_, Tool::Tap { .. }) => "Tap the map to pour.",
+        _ if hand.selected.is_some_and(|cell| is_growing(world, cell)) => {
+            "Tap Take to dig this crop up."
+        }
         (_, Tool::Seeds(_)) => "Tap or slide across the field to plant.",
         (_, Tool::Walk) if !world.rules().switches.chores => {
             "Walk with the stick. Choose the hand to build again."

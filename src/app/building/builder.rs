@@ -4,7 +4,7 @@ use super::advice::Pointing;
 use super::display::Display;
 use super::entries::{Entry, can_walk, is_puzzle};
 use super::gestures::{Gesture, Gestures, Screen};
-use super::hand::{Hand, Intent, Tool, reach};
+use super::hand::{Hand, Intent, Tool, built, reach};
 use super::lens::Lens;
 use crate::app::session::Session;
 use crate::app::shell::Shell;
@@ -275,7 +275,10 @@ impl Builder {
             {
                 self.display.say(
                     match before.is_some()
-                        || self.hand.selected.is_some()
+                        || self
+                            .hand
+                            .selected
+                            .is_some_and(|cell| built(world, cell).is_some())
                         || self.hand.piece_under(world).is_some()
                     {
                         true => "This piece is the same every way round.",
@@ -300,7 +303,7 @@ impl Builder {
             }
             Entry::Turn(steps) => return self.act(Intent::Turn(steps), shell, session),
             Entry::TakeBack if self.hand.selected.is_none() => {
-                return self.display.say("Tap one of your pieces first.");
+                return self.display.say("Tap one of your pieces or crops first.");
             }
             Entry::TakeBack => return self.act(Intent::TakeBack, shell, session),
             Entry::Undo => return self.act(Intent::Undo, shell, session),

@@ -209,8 +209,14 @@ impl Entry {
             Self::Tool(Tool::Tap { stones: false }) => ("Spark tap", "Pours sparks on any tile."),
             Self::Tool(Tool::Tap { stones: true }) => ("Stone tap", "Pours stones on any tile."),
             Self::Turn(_) => ("Turn", "Turns the chosen piece by 15 degrees."),
-            Self::TakeBack => ("Take back", "Takes the chosen piece off the table."),
-            Self::Undo => ("Undo", "Takes back the last change to the pieces."),
+            Self::TakeBack => (
+                "Take back",
+                "Takes the chosen piece off the table, or digs up a crop.",
+            ),
+            Self::Undo => (
+                "Undo",
+                "Takes back the last sowing, or change to the pieces.",
+            ),
             Self::Zoom => (
                 "Zoom",
                 "Closer, and then out again. Drag the ground to look about.",

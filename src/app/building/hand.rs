@@ -66,7 +66,7 @@ pub enum Grip {
 pub struct Hand {
     pub tool: Tool,
     pub cursor: Option<Cell>,
-    /// The piece that shows its handle.
+    /// The piece that shows its handle, or the crop that was last touched.
     pub selected: Option<Cell>,
     pub grip: Option<Grip>,
     /// Of a new piece, and of one that is carried or twisted.
@@ -87,7 +87,8 @@ impl Hand {
 
     /// The commands must be played before the next intent.
     pub fn act(&mut self, intent: Intent, world: &World) -> Vec<Command> {
-        self.selected.take_if(|cell| built(world, *cell).is_none());
+        self.selected
+            .take_if(|cell| built(world, *cell).is_none() && !is_growing(world, *cell));
         match intent {
             Intent::Take(tool) => return self.take(tool),
             Intent::Point(at) => return self.point(at, world),
@@ -247,6 +248,10 @@ impl Hand {
 
     fn release(&mut self, world: &World) -> Option<Command> {
         let trial = self.trial(world);
+        // A finger has no second button, so it chooses a crop and then taps Take back.
+        if matches!(self.grip, Some(Grip::Sweep(None | Some(Chore::Water)))) {
+            self.selected = self.cursor.filter(|&cell| is_growing(world, cell));
+        }
         match (self.grip.take()?, trial) {
             // It found no work, and the refusal will say why.
             (Grip::Sweep(None), _) => self.cursor.map(Command::Tend),
@@ -323,7 +328,7 @@ impl Hand {
         }
         match self.piece_under(world) {
             Some(piece) => Some(Command::TakeBack(piece.cell)),
-            None if self.is_full() && self.cursor.is_some() => {
+            None if self.is_full() && self.cursor.is_some_and(|cell| !is_growing(world, cell)) => {
                 self.put_away();
                 None
             }
@@ -334,6 +339,12 @@ impl Hand {
 
 pub fn built(world: &World, cell: Cell) -> Option<Piece> {
     world.state().land.table.piece(cell).copied()
+}
+
+/// Whether the tile has a crop that is not yet ripe, and so can be dug up.
+pub fn is_growing(world: &World, cell: Cell) -> bool {
+    let plant = world.state().land.field.plant(cell);
+    plant.is_some_and(|plant| plant.grade(world.rules()) == 0)
 }
 
 /// The part of the world in which there is anything to point at.

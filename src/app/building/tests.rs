@@ -168,6 +168,19 @@ fn a_quick_sweep_misses_no_tile_and_complains_of_none() {
 }
 
 #[test]
+fn a_finger_chooses_a_crop_and_digs_it_up_and_undo_puts_it_back() {
+    let mut rig = Rig::farm();
+    let (cell, _) = rig.row();
+    let is_sown = |rig: &Rig| rig.world.state().land.field.plant(cell).is_some();
+    rig.drag(cell, cell);
+    rig.drag(cell, cell);
+    rig.act(&[Intent::Point(None), Intent::TakeBack]);
+    assert!(!is_sown(&rig));
+    rig.act(&[Intent::Undo]);
+    assert!(is_sown(&rig));
+}
+
+#[test]
 fn the_first_mornings_embers_spare_a_field_that_is_sown_at_once() {
     let mut rig = Rig::farm();
     let field = Vec::from_iter(Cell::farmable(rig.world.level()));
