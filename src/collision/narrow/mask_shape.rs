@@ -103,21 +103,20 @@ fn for_covered_rows(
         };
     }
     // Two pixels to spare, for rounding.
-    let spare = (margin + 2) as f32;
-    let (left, right) = (
-        origin.x - spare,
-        origin.x + placed.mask.width() as f32 + spare,
-    );
+    let near = (placed.bounds()).inflated(Vec2::splat(2.0 * (margin + 2) as f32));
     for edge in shape.edges() {
-        if edge.from.x.max(edge.to.x) < left || right < edge.from.x.min(edge.to.x) {
+        let (min, max) = (edge.from.min(edge.to), edge.from.max(edge.to));
+        if (max.cmplt(near.min) | near.max.cmplt(min)).any() {
             continue;
         }
         let level = edge.from.y == edge.to.y;
-        let (top, foot) = (edge.from.y.min(edge.to.y), edge.from.y.max(edge.to.y));
-        for y in rows_between(top, foot) {
+        for y in rows_between(min.y, max.y) {
             let lane = origin.y + y as f32..origin.y + y as f32 + 1.0;
             let lane = if level { f32::MIN..f32::MAX } else { lane };
-            if let Some(span) = edge.span_in_lane(Axis::X, lane) {
+            if let Some(span) = edge.span_in_lane(Axis::X, lane)
+                && near.min.x <= span.end
+                && span.start <= near.max.x
+            {
                 visit(y..y + 1, pixels(span.start - origin.x..span.end - origin.x))?;
             }
         }

@@ -249,8 +249,12 @@ impl Mask {
     }
 
     /// Whether any of `columns` is set in any of `rows`, which must be the mask's.
-    #[inline]
+    #[inline(always)]
     pub(in crate::collision) fn any(&self, rows: Range<i32>, columns: Range<i32>) -> bool {
+        // Slopes and curves are tested a row at a time, and nearly all masks are one strip wide.
+        if rows.len() == 1 && self.strips() == 1 {
+            return self.words[rows.start as usize] & bits_in_strip(0, &columns) != 0;
+        }
         for strip in 0..self.strips() {
             let mut merged = 0;
             for word in &self.strip(strip)[rows.start as usize..rows.end as usize] {
