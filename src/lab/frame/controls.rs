@@ -34,7 +34,13 @@ pub fn add(panel: &mut Panel, controls: &[Control]) {
                 let label = format!("{} {label}", if **on { '✓' } else { '✗' });
                 panel.button(Button::new(label, Command::Choose(index, 0)).lit(**on))
             }
-            Setting::Slider { .. } => panel.add(slider, Item::Slider(index)),
+            Setting::Slider { .. } => {
+                // Sliders line up with each other, and not with the buttons before them.
+                if index > 0 && !matches!(controls[index - 1].setting, Setting::Slider { .. }) {
+                    panel.end_row();
+                }
+                panel.add(slider, Item::Slider(index))
+            }
         };
         if matches!(setting, Setting::Choice(..)) {
             panel.skip(BETWEEN_CONTROLS);

@@ -49,7 +49,7 @@ pub fn add_wide_bar(panel: &mut Panel, input: &Input, progress: &Progress, open:
 
 pub fn add_narrow_bar(panel: &mut Panel, progress: &Progress, open: LessonId, topic: Topic) {
     let back = panel.button(Button::new("Back", Command::Leave));
-    let label = format!("{}{} …", numbered_title(open), mark(progress, open));
+    let label = format!("{}{}  ↓", numbered_title(open), mark(progress, open));
     let title = Button::new(label, Command::Show(Topic::Contents)).lit(topic == Topic::Contents);
     let width = panel.window.w - back.w - 2.0 * panel.target;
     panel.wide_button(width, title.tinted(Some(theme::NOTE)));

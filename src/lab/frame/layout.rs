@@ -38,7 +38,7 @@ const SIDE_WIDTH: (f32, f32) = (240.0, 340.0);
 const LEAST_TOPIC: f32 = 140.0;
 const LEAST_DESK: f32 = 200.0;
 /// Panes are shown together only if each stage has the area of a square with this side.
-const LEAST_STAGE: f32 = 165.0;
+const LEAST_STAGE: f32 = 155.0;
 /// Art is crisp when the zoom is a multiple of this, which is worth a slightly smaller stage.
 const CRISP_ZOOM: f32 = 0.5;
 const WORTH_SHRINKING_TO: f32 = 0.9;

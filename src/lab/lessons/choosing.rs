@@ -264,9 +264,9 @@ impl Lesson for Choosing {
         let report = |pane: usize| {
             let (tally, [false_share, missed_share]) =
                 (self.tallies[pane], self.tallies[pane].shares());
-            let (tone, word) = match tally.false_hits + tally.missed {
-                0 => (Tone::Good, "Exact"),
-                _ => (Tone::Hit, "Rough"),
+            let tone = match tally.false_hits + tally.missed {
+                0 => Tone::Good,
+                _ => Tone::Hit,
             };
             let sum = |wrong: u64, share: f64| {
                 let all = (wrong + tally.true_hits).max(1);
@@ -274,7 +274,7 @@ impl Lesson for Choosing {
             };
             let cost = self.stopwatches[pane].reading();
             Report::new(Way::Plain, PANES[pane].1)
-                .verdict(tone, format!("{word}, {cost} a test"))
+                .verdict(tone, format!("{cost} a test"))
                 .line("of its hits, false:")
                 .line(sum(tally.false_hits, false_share))
                 .line("of real hits, missed:")
