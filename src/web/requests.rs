@@ -13,10 +13,13 @@ use crate::platform::page::{self, Request};
 use crate::platform::window::{self, Failure};
 use crate::rules::{Mode, Preset};
 use crate::store::MapSource;
+use crate::tick::TICKS_PER_SECOND;
 
 /// The part of a frame that goes to checking a replay, and the most seconds that this may be.
 const CHECKING_SHARE: f64 = 0.4;
 const LONGEST_CHECK: f64 = 0.2;
+/// An hour. A longer replay is checked only as it is watched.
+const MOST_TICKS_CHECKED: u64 = 3600 * TICKS_PER_SECOND as u64;
 
 /// Starts the game on the page's canvas, and returns while it runs.
 pub fn run() -> ExitCode {
@@ -88,7 +91,8 @@ impl Requests {
             }
             Opened::Replay(replay, level) => {
                 let world = replay.world(level.clone())?;
-                self.verification = Some(Verification::new((*replay).clone(), world));
+                self.verification = (replay.ticks <= MOST_TICKS_CHECKED)
+                    .then(|| Verification::new((*replay).clone(), world));
                 Ok(Launch::Replay(Playback::new(*replay, level)?))
             }
         }

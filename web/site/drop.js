@@ -106,17 +106,19 @@ async function receive(items) {
 /** Takes over from miniquad's handlers, which know no folders and cut accented names short. */
 export function acceptDrops() {
   const hint = element("drop-hint", HTMLElement);
-  window.ondragover = (event) => {
-    event.preventDefault();
-    hint.hidden = false;
-  };
-  window.ondragleave = () => (hint.hidden = true);
-  window.ondrop = (event) => {
-    event.preventDefault();
-    hint.hidden = true;
-    const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
-    if (items.length > 0) receive(items.map(filesOf));
-  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(
+      type,
+      (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        hint.hidden = type !== "dragover";
+        const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+        if (type === "drop" && items.length > 0) receive(items.map(filesOf));
+      },
+      { capture: true },
+    );
+  }
   picker.onchange = () => {
     receive([...(picker.files ?? [])].map(loose));
     // So that the same file can be chosen again.

@@ -39,6 +39,7 @@ async function start() {
   startSoundOnInput();
   watchLayout();
   watchGamepads();
+  acceptDrops();
   addEventListener("hashchange", followAddress);
   const progress = element("progress", HTMLProgressElement);
   const [bytes] = await Promise.all([download("starfall.wasm", progress), readKeptMaps(), followAddress()]);
@@ -48,7 +49,6 @@ async function start() {
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   watchPage();
-  acceptDrops();
 }
 
 start().catch((error) => {
