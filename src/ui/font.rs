@@ -9,6 +9,8 @@ use super::unifont;
 
 /// Stands for a character that neither the font nor Unifont has. The first that it has is used.
 const FALLBACKS: [char; 2] = ['\u{fffd}', '?'];
+/// Chinese and Japanese break between any two letters, but no line starts with one of these.
+const CLOSING_MARKS: &str = "，。、！？：；）」』》";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
@@ -98,13 +100,16 @@ impl Glyphs {
 
     /// Where `line` must be broken, if it must.
     fn line_break(&self, line: &str, width: f32, dot: f32) -> Option<usize> {
-        let (mut used, mut last_space) = (0.0, None);
+        let (mut used, mut last_space, mut last_start) = (0.0, None, None);
         for (index, character) in line.char_indices() {
             used += self.advance(character, dot);
             if index > 0 && character == ' ' {
                 last_space = Some(index);
             } else if index > 0 && used > width {
-                return last_space.or(Some(index));
+                let early = last_start.filter(|_| CLOSING_MARKS.contains(character));
+                return last_space.or(early).or(Some(index));
+            } else if index > 0 && !CLOSING_MARKS.contains(character) {
+                last_start = Some(index);
             }
         }
         None
@@ -133,6 +138,7 @@ mod tests {
             font().wrap("aa aa aa\n\na", 22.0, 0.5),
             ["aa aa", "aa", "", "a"]
         );
+        assert_eq!(font().wrap("小心流星！」", 32.0, 0.5), ["小心流", "星！」"]);
         assert_eq!(font().wrap("aaaaa", 10.0, 0.5), ["aa", "aa", "a"]);
         assert_eq!(font().wrap("\u{e9}\u{e9}", 0.0, 0.5), ["\u{e9}", "\u{e9}"]);
     }
