@@ -34,7 +34,9 @@ fn saving_and_loading_changes_nothing() {
 #[test]
 #[ignore = "long"]
 fn saving_and_loading_all_through_a_season_changes_nothing() {
-    assert_saving_changes_nothing(start(&homestead(""), Mode::Farm, 2), 58_000, 5);
+    assert_saving_changes_nothing(farm(), 16_000, 13);
+    assert_saving_changes_nothing(start(&homestead(""), Mode::Dodge, 1), 1500, 1);
+    assert_saving_changes_nothing(start(&homestead(""), Mode::Farm, 2), 58_000, 1);
 }
 
 #[test]

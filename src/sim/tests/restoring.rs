@@ -73,13 +73,13 @@ fn stored(world: &World) -> Value {
 }
 
 /// Puts an extreme value in place of each number under `part` of a save, and plays on.
-pub fn assert_no_number_can_break(world: &World, part: &str, extremes: &[Value]) {
+/// Of each list it tries the first `entries`.
+pub fn assert_no_number_can_break(world: &World, part: &str, extremes: &[Value], entries: u32) {
     let (saved, mut loaded) = (stored(world), 0);
     let mut paths = numbers(&saved[part], &format!("/{part}"));
-    // One entry of each list stands for the rest.
     paths.retain(|path| {
         path.split('/')
-            .all(|key| key.parse::<u32>().ok().is_none_or(|index| index < 2))
+            .all(|key| key.parse::<u32>().ok().is_none_or(|index| index < entries))
     });
     for path in &paths {
         for extreme in extremes {
@@ -122,5 +122,5 @@ pub fn extremes() -> [Value; 7] {
 #[test]
 #[ignore = "long"]
 fn no_number_in_a_save_can_break_the_game() {
-    assert_no_number_can_break(&busy_farm(), "state", &extremes());
+    assert_no_number_can_break(&busy_farm(), "state", &extremes(), u32::MAX);
 }

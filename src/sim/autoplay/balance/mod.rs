@@ -160,6 +160,7 @@ fn the_long_run_meets_every_target() {
 }
 
 #[test]
+#[ignore = "long"]
 fn building_and_playing_wins_a_busy_season_and_doing_only_one_does_not() {
     let play = |name, seeds| {
         let player = players().into_iter().find(|player| player.name == name);

@@ -1,8 +1,9 @@
 //! Random building and play.
 
+use pathfinding::directed::bfs::bfs_reach;
+
 use super::*;
 use crate::collision::broad::BroadPhase;
-use crate::sim::play::building::is_shut_in;
 
 /// Someone leaning on the keys, who also builds all over the table.
 fn random_builder(world: &World, seed: u64) -> impl Iterator<Item = Input> + use<> {
@@ -104,12 +105,24 @@ fn neither_saving_nor_the_broad_phase_changes_a_night() {
 #[ignore = "long"]
 fn no_number_in_a_saves_state_or_rules_can_break_the_game() {
     let world = busy_night();
-    restoring::assert_no_number_can_break(&world, "state", &restoring::extremes()[..5]);
+    restoring::assert_no_number_can_break(&world, "state", &restoring::extremes()[..5], 2);
     restoring::assert_no_number_can_break(
         &world,
         "rules",
         &[0.into(), 255.into(), 10_000_000.into(), (-1).into()],
+        2,
     );
+}
+
+/// Whether steps of 12 px take the farmer over some 30 tiles. It shares no code with the game's own check.
+fn has_room_to_walk(world: &World) -> bool {
+    const PLACES: usize = 850;
+    let place = |(x, y): (i32, i32)| position(world) + vec2(x as f32, y as f32) * 12.0;
+    let steps = |&(x, y): &(i32, i32)| {
+        let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter();
+        beside.filter(|&next| world.terrain.can_stand(place(next)))
+    };
+    bfs_reach((0, 0), steps).nth(PLACES).is_some()
 }
 
 #[test]
@@ -124,7 +137,7 @@ fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
             && let Ok(after) = world.preview(command)
         {
             built += 1;
-            assert!(!is_shut_in(&after), "at tick {tick}");
+            assert!(has_room_to_walk(&after), "at tick {tick}");
         }
         let events = world.step(input);
         let state = &world.state;
@@ -157,7 +170,7 @@ fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
         *most = lists.iter().sum::<usize>().max(*most);
     }
     assert!(
-        world.state.calendar.day > 20 && built > 200,
+        world.state.calendar.day > 20 && built > 500,
         "day {}, {built} built",
         world.state.calendar.day
     );
