@@ -3,6 +3,8 @@
 fn main() {
     println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed=maps");
+    let profile = std::env::var("PROFILE").expect("Cargo sets it");
+    println!("cargo::rustc-env=BUILD_PROFILE={profile}");
     #[cfg(feature = "game")]
     write_unifont();
 }

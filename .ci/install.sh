@@ -10,8 +10,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # To be quick, this compiles the game unoptimised, and reuses its dependencies.
 install_as() {
-    cargo install --locked --debug --target-dir "$target_dir" --root "$scratch/$1" \
-        --config profile.dev.package.starfall.opt-level=0 "${@:2}"
+    cargo install --locked --profile test --target-dir "$target_dir" --root "$scratch/$1" "${@:2}"
 }
 
 play() {

@@ -112,7 +112,7 @@ fn in_words(report: &Report) -> String {
             audit.stuck_pairs, audit.longest_overlap
         ));
     }
-    if cfg!(debug_assertions) {
+    if env!("BUILD_PROFILE") == "debug" {
         lines.push("This is a debug build. For real figures, use cargo run --release.".into());
     }
     lines.join("\n")
