@@ -1,4 +1,5 @@
-//! Rebuilds the game when a file that it embeds changes, and lays out the fallback font.
+//! Rebuilds the game when a file that it embeds changes, names the profile, and lays out the
+//! fallback font.
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");

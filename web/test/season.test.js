@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { drag, find, tapUntil, touchScreen } from "./finger.js";
 import {
+  address,
   editSave,
   frames,
   openTitle,
@@ -20,6 +21,8 @@ import {
 
 const SAVE = "season-farm";
 const SOIL = [0xa46f46, 0x96613f];
+/** The outline of what a lesson has you move. */
+const MINE = [0x6cc4d8];
 
 /**
  * Leaves the page, and moves the saved season to the end of a night.
@@ -64,6 +67,19 @@ pageTest(
     const { calendar, purse } = await savedState(page, SAVE);
     assert.deepEqual([calendar.payments_made, purse.charms.length], [1, 1]);
     assert.ok(calendar.chosen_night);
+  },
+  PHONE,
+);
+
+pageTest(
+  "a finger drags a box in the lab, and the box keeps under it",
+  async (page) => {
+    await page.goto(`${address}#lab/boxes`);
+    await screen(page, /^lab/);
+    const box = await find(page, MINE);
+    await drag(page, { x: box.x, y: box.top + 8 }, { x: box.x - 30, y: box.top + 8 });
+    const moved = await find(page, MINE);
+    assert.ok(Math.abs(moved.x - (box.x - 30)) <= 2 && Math.abs(moved.top - box.top) <= 2, JSON.stringify([box, moved]));
   },
   PHONE,
 );
