@@ -1,6 +1,6 @@
 //! The real program in a real window, driven by real keys. Each test gets a display of its own.
 //!
-//! These need Xvfb and xdotool: `cargo test --test window -- --ignored`.
+//! These need Xvfb and xdotool: `cargo test --profile dev --test window -- --ignored`.
 
 #![cfg(all(feature = "game", target_os = "linux"))]
 
