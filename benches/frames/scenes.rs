@@ -46,6 +46,16 @@ pub fn report() {
         frames(night, SEEK_SECONDS, "key space"),
     );
 
+    let day = &mut starfall(folder, &["play", "--seed", "1", "--night", "7"]);
+    row(
+        "Moving a deflector, with the finale's forecast",
+        frames(day, 3, &sweep()),
+    );
+
+    record_pour(folder);
+    let workshop = &mut starfall(folder, &["replay", "pour.replay"]);
+    row("The workshop, with 20,000 meteors", frames(workshop, 3, ""));
+
     fs::write(folder.join("crowd.tmx"), crowd_map()).unwrap();
     let crowd = || starfall(folder, &["play", "crowd.tmx", "--mode", "sandbox"]);
     row(
@@ -100,6 +110,25 @@ pub fn record_busiest(folder: &Path, flags: &str, seconds: usize) -> (usize, usi
         .max_by_key(|(_, counts)| counts.iter().sum::<usize>())
         .expect("the season ran");
     (second * 60, counts.iter().copied().max().unwrap())
+}
+
+/// Takes a deflector in hand and moves it to and fro, a tile at a time, for longer than is timed.
+fn sweep() -> String {
+    let step = |step: u32| {
+        format!(
+            " mousemove --window %1 {} 250 sleep 0.02",
+            335 + step % 8 * 56
+        )
+    };
+    format!("sleep 1 key 5{}", String::from_iter((0..500).map(step)))
+}
+
+fn record_pour(folder: &Path) {
+    fs::write(folder.join("pour.txt"), "1 pour:44:25:20000\n1200 wait\n").unwrap();
+    let words = "sim --mode workshop --script pour.txt --ticks 1200 --record pour.replay";
+    let output = starfall(folder, &Vec::from_iter(words.split(' '))).output();
+    let state: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    assert_eq!(state["meteors"].as_array().unwrap().len(), 20_000);
 }
 
 fn crowd_map() -> String {
