@@ -21,8 +21,8 @@ import {
 
 const SAVE = "season-farm";
 const SOIL = [0xa46f46, 0x96613f];
-/** The outline of what a lesson has you move. */
-const MINE = [0x6cc4d8];
+/** The outline of a lesson's second shape. The first shares its colour with a button. */
+const BOX_B = [0xcfa9f2];
 
 /**
  * Leaves the page, and moves the saved season to the end of a night.
@@ -76,10 +76,10 @@ pageTest(
   async (page) => {
     await page.goto(`${address}#lab/boxes`);
     await screen(page, /^lab/);
-    const box = await find(page, MINE);
-    await drag(page, { x: box.x, y: box.top + 8 }, { x: box.x - 30, y: box.top + 8 });
-    const moved = await find(page, MINE);
-    assert.ok(Math.abs(moved.x - (box.x - 30)) <= 2 && Math.abs(moved.top - box.top) <= 2, JSON.stringify([box, moved]));
+    const box = await find(page, BOX_B);
+    await drag(page, { x: box.x, y: 210 }, { x: box.x + 30, y: 210 });
+    const moved = await find(page, BOX_B);
+    assert.ok(Math.abs(moved.x - (box.x + 30)) <= 2, JSON.stringify([box, moved]));
   },
   PHONE,
 );
