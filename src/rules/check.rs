@@ -108,6 +108,7 @@ impl Rules {
         within("season.nights", season.nights, 1..=1000)?;
         within("season.rain_chance", season.rain_chance, 0.0..=1.0)?;
         within("season.interest", season.interest, SHARE)?;
+        within("charge.comet_toll", self.charge.comet_toll, 0.0..=1.0)?;
         within("season.charms_offered", season.charms_offered, 0..=5)?;
         for (key, seconds) in [
             ("day", season.day_seconds),

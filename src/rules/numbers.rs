@@ -130,6 +130,8 @@ pub struct Charge {
     /// What a comet bursts into, and pays.
     pub comet_sparks: u8,
     pub comet_coins: u32,
+    /// The share of the coins in hand that each comet takes, every second until it bursts.
+    pub comet_toll: f32,
 }
 
 /// What a cold meteor leaves.

@@ -131,6 +131,11 @@ pub enum Event {
         blows_left: u8,
         coins: u32,
     },
+    /// A comet that is still whole has taken `coins`.
+    CometToll {
+        at: Vec2,
+        coins: u32,
+    },
     /// A meteor has gone cold and crumbled into stardust.
     Cooled {
         at: Vec2,

@@ -45,6 +45,7 @@ impl World {
             sling::fly_pebbles(self);
             contacts::sweep(self);
             self.run_table(Company::Everyone);
+            shards::take_tolls(self);
         }
         walking::gather_stardust(self);
         if self.state.farmer.health == 0 {

@@ -7,9 +7,10 @@ use crate::collision::{Ray, Vec2};
 use crate::meteorites::Rock;
 use crate::sim::event::Event;
 use crate::sim::grid::unit;
-use crate::sim::parts::Meteor;
+use crate::sim::parts::{Meteor, Price};
 use crate::sim::terrain::SPARKS;
 use crate::sim::world::World;
+use crate::tick::TICKS_PER_SECOND;
 
 const SHARD_SIZE: u8 = 1;
 const SHARD_SPEED: std::ops::Range<f32> = 200.0..340.0;
@@ -79,4 +80,22 @@ pub fn strike(world: &mut World, index: usize, sparks: u8) -> Option<u8> {
     });
     market::earn(world, coins);
     sparks
+}
+
+/// Once a second, each comet takes its share of the coins in hand.
+pub fn take_tolls(world: &mut World) {
+    let (state, share) = (&mut world.state, world.setting.rules.charge.comet_toll);
+    if !state.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
+        return;
+    }
+    for comet in state.meteors.iter().filter(|meteor| meteor.blows > 0) {
+        let coins = (state.purse.coins as f32 * share) as u32;
+        // A large sum may have been rounded up.
+        let coins = coins.min(state.purse.coins);
+        if coins > 0 {
+            state.purse.pay(Price::coins(coins));
+            let at = comet.position;
+            world.events.push(Event::CometToll { at, coins });
+        }
+    }
 }

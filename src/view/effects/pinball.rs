@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 
 use super::{Effects, Spray};
 use crate::sim::{Event, Off, World};
-use crate::ui::palette::{BLUE, CREAM, GOLD, GREEN, ORANGE};
+use crate::ui::palette::{BLUE, CREAM, GOLD, GREEN, ORANGE, PINK};
 use crate::view::charge;
 
 /// A payment of this much is worth a flash.
@@ -93,6 +93,10 @@ impl Effects {
                     self.popups.gain(coins, Some("coin"), GOLD, at);
                     self.flourishes.pay(at, coins);
                 }
+            }
+            Event::CometToll { at, coins } => {
+                self.popups.add(format!("-{coins}"), Some("coin"), PINK, at);
+                self.flourishes.ripple(at, 90.0, PINK);
             }
             Event::Placed { at, .. } => {
                 self.particles.spray(Spray::DUST, 5, at);

@@ -194,6 +194,18 @@ fn a_comet_earns_nothing_from_the_pieces_that_it_hits() {
 }
 
 #[test]
+fn a_whole_comet_takes_a_share_of_the_coins_each_second_and_a_stone_takes_none() {
+    let left = [0, 3].map(|blows| {
+        let mut world = table();
+        let at = position(&world) + vec2(0.0, 200.0);
+        world.state.meteors.add(rock(29), at, Vec2::ZERO).blows = blows;
+        play(&mut world, "120 wait");
+        world.state.purse.coins
+    });
+    assert_eq!(left, [100_000, 100_000 - 1_500 - 1_477]);
+}
+
+#[test]
 fn a_comet_takes_its_blows_and_bursts_into_sparks() {
     let mut world = table();
     world
