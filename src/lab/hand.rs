@@ -2,7 +2,7 @@
 
 use crate::collision::{Aabb, Vec2};
 
-/// What the learner is doing to the scene. The frame fills it in; any pane will do.
+/// What the learner is doing to the scene. The frame fills it in.
 #[derive(Default)]
 pub struct Hand {
     pub stage: Aabb,
@@ -12,6 +12,8 @@ pub struct Hand {
     pub nudge: Vec2,
     /// Where a drag began, in its first frame only.
     pub grab: Option<Vec2>,
+    /// The pane in which the last drag began. Panes may show one thing in different places.
+    pub pane: usize,
     /// Where the pointer is, during a drag.
     pub pointer: Option<Vec2>,
     /// Which thing is moved. It counts round.

@@ -32,9 +32,6 @@ pub struct Page {
 
 /// A scene that runs in one or more panes, all from the same input. Only `draw` needs a window.
 pub trait Lesson {
-    /// Tells in which pane a drag begins, just before [`handle`](Self::handle) gets it.
-    fn grabbed_in(&mut self, _pane: usize) {}
-
     /// Takes a frame's dragging and keys, paused or not.
     fn handle(&mut self, hand: &mut Hand);
 

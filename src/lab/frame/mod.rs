@@ -125,7 +125,7 @@ impl Lab {
         self.arrows.read(input, seconds, &mut state.hand);
         let held = pane::read_drag(input, space, &screen.layout.panes, &mut state.hand);
         if let Some(pane) = held.filter(|_| state.hand.grab.is_some()) {
-            state.lesson.grabbed_in(pane);
+            state.hand.pane = pane;
         }
         let (predicted, lesson) = (state.run(seconds)?, state.id);
         let progress = self.progress.get_or_insert_default();

@@ -41,7 +41,6 @@ pub fn add_buttons(panel: &mut Panel, page: &Page, attempt: Attempt) {
         }
         Attempt::Answered { .. } | Attempt::Trying { .. } => {
             panel.stop(Button::new("Reset", Command::Reset));
-            panel.stop(Button::new("Predict again", Command::PredictAgain));
         }
         Attempt::Done { .. } => {
             panel.stop(Button::new("Next lesson", Command::TurnPage(1)));

@@ -192,7 +192,7 @@ impl Lesson for Axes {
         if hand.steer != Vec2::ZERO {
             (self.heading, self.steered) = (hand.steer, true);
         } else if hand.pointer.is_some() {
-            let mut wanted = self.stops[1][self.parts_done];
+            let mut wanted = self.stops[hand.pane][self.parts_done];
             hand.carry(&mut [&mut wanted]);
             if Aabb::from_centre(wanted, SIZE).first_hit(&TILES).is_none() {
                 self.start = wanted;

@@ -256,8 +256,6 @@ struct Bounces {
     restitution: f32,
     mistake: usize,
     runs: [Run; 2],
-    /// The run on which the last drag began.
-    held: usize,
 }
 
 impl Bounces {
@@ -268,7 +266,6 @@ impl Bounces {
             restitution: 1.0,
             mistake: 0,
             runs: Default::default(),
-            held: 1,
         };
         lesson.run_to(OPENING_TICK);
         lesson
@@ -298,12 +295,8 @@ impl Bounces {
 }
 
 impl Lesson for Bounces {
-    fn grabbed_in(&mut self, pane: usize) {
-        self.held = pane;
-    }
-
     fn handle(&mut self, hand: &mut Hand) {
-        let now = self.runs[self.held].now();
+        let now = self.runs[hand.pane].now();
         let mut tips = [0, 1].map(|index| now[index].position.with_y(TRACK));
         if hand.grab.is_none() {
             tips = self.speeds.map(|speed| STAGE.centre() + Vec2::X * speed);
@@ -450,7 +443,6 @@ mod tests {
             pointer: grab,
             ..Hand::default()
         };
-        lesson.grabbed_in(0);
         lesson.handle(&mut hand);
         assert_eq!(hand.chosen, 1);
     }

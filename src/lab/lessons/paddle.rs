@@ -229,7 +229,7 @@ impl Paddle {
 
 impl Lesson for Paddle {
     fn handle(&mut self, hand: &mut Hand) {
-        let mut ball = self.balls[1].circle.centre;
+        let mut ball = self.balls[hand.pane].circle.centre;
         if hand.carry(&mut [&mut self.centre, &mut ball]) == Some(1) {
             self.serve_from = in_bounds(ball, Vec2::splat(2.0 * RADIUS), ROOM);
             self.serve();
@@ -332,6 +332,23 @@ mod tests {
         assert_eq!(wrong.velocity, SERVE);
         assert_eq!(right.last.unwrap().1, BoxPart::Corner);
         assert!(right.missed.is_none() && right.velocity.y < 0.0);
+    }
+
+    #[test]
+    fn a_drag_in_either_pane_takes_the_ball_where_that_pane_shows_it() {
+        for pane in [0, 1] {
+            let mut lesson = Paddle::new();
+            (0..45).for_each(|_| lesson.tick());
+            let shown = lesson.balls[pane].circle.centre;
+            lesson.handle(&mut Hand {
+                stage: ROOM,
+                pane,
+                grab: Some(shown),
+                pointer: Some(shown),
+                ..Hand::default()
+            });
+            assert!(lesson.serve_from.distance(shown) < 1.0, "pane {pane}");
+        }
     }
 
     #[test]

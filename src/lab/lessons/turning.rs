@@ -103,8 +103,6 @@ struct Turning {
     spin: f32,
     sides: [Side; 2],
     ticks: u32,
-    /// The side on which the last drag began.
-    held: usize,
 }
 
 impl Turning {
@@ -117,7 +115,6 @@ impl Turning {
             spin: 0.2,
             sides,
             ticks: 0,
-            held: 1,
         };
         while lesson.sides[1].frozen_for == 0 && lesson.ticks < TICKS_A_RUN {
             lesson.tick();
@@ -192,14 +189,10 @@ impl Turning {
 }
 
 impl Lesson for Turning {
-    fn grabbed_in(&mut self, pane: usize) {
-        self.held = pane;
-    }
-
     fn handle(&mut self, hand: &mut Hand) {
-        let mut positions = self.sides[self.held].rocks.map(|rock| rock.at);
+        let mut positions = self.sides[hand.pane].rocks.map(|rock| rock.at);
         if hand.carry(&mut positions.each_mut()).is_some() {
-            self.degrees = self.sides[self.held]
+            self.degrees = self.sides[hand.pane]
                 .rocks
                 .map(|rock| rock.angle.to_degrees().rem_euclid(360.0));
             self.starts = positions;
@@ -294,8 +287,8 @@ mod tests {
         for pane in [0, 1] {
             let mut lesson = Turning::new();
             let shown = lesson.sides[pane].rocks[0].at;
-            lesson.grabbed_in(pane);
             lesson.handle(&mut Hand {
+                pane,
                 stage: STAGE,
                 grab: Some(shown),
                 pointer: Some(shown),

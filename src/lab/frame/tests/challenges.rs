@@ -101,6 +101,16 @@ fn no_challenge_is_met_at_the_start_or_by_waiting() {
 }
 
 #[test]
+fn the_sensors_challenge_is_not_met_while_the_farmer_on_show_is_shut_out() {
+    let mut learner = Learner::predicting("sensors", 0);
+    learner.drag([30.0, 56.0, 125.0, 136.0]);
+    learner.drag([125.0, 136.0, 400.0, 136.0]);
+    learner.wait(30);
+    let goals = learner.lab.state.lesson.goals();
+    assert_eq!([goals[0].1, goals[1].1], [true, false]);
+}
+
+#[test]
 fn drags_meet_every_challenge_and_it_is_kept_once_with_its_prediction() {
     assert!(SOLUTIONS.map(|it| it.0).into_iter().eq(crate::lab::names()));
     let mut unmet = Vec::new();

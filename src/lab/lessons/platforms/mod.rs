@@ -193,7 +193,7 @@ impl Platforms {
 impl Lesson for Platforms {
     fn handle(&mut self, hand: &mut Hand) {
         let held = self.dragged_to.filter(|_| hand.grab.is_none());
-        let mut wanted = held.unwrap_or(self.sides[1].platform);
+        let mut wanted = held.unwrap_or(self.sides[hand.pane].platform);
         if hand.carry(&mut [&mut wanted]).is_some() {
             let lowest = FLOOR.min.y - self.sides[1].platform().size().y / 2.0;
             self.dragged_to = Some(wanted.with_y(wanted.y.min(lowest)));

@@ -150,7 +150,7 @@ fn draw_key(pen: &mut Pen, at: Vec2) {
 
 impl Lesson for Sensors {
     fn handle(&mut self, hand: &mut Hand) {
-        let mut wanted = self.yards[1].farmer().centre();
+        let mut wanted = self.yards[hand.pane].farmer().centre();
         if hand.carry(&mut [&mut wanted]).is_some() {
             self.dragged_to = Some(wanted);
         }
@@ -203,8 +203,8 @@ impl Lesson for Sensors {
                 polled.rings == 0 && told.rings > 0,
             ),
             (
-                "The farmer is past the gate",
-                told.farmer().min.x >= GATE.max.x,
+                "Both farmers are past the gate",
+                (self.yards.iter()).all(|yard| yard.farmer().min.x >= GATE.max.x),
             ),
         ]
     }
@@ -250,7 +250,7 @@ impl Lesson for Sensors {
                     pen.picture("pebble", bounds);
                     pen.outline(bounds, MINE);
                     if yard.struck == Some(Thing::Pond) {
-                        pen.tag("stopped by water", bounds.centre() + vec2(20.0, 30.0), HIT);
+                        pen.tag("pebble stopped", bounds.centre() + vec2(20.0, 30.0), HIT);
                     }
                 }
                 Thing::Farmer => {}
