@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 
 use super::charge;
+use super::hud::draw_plate;
 use super::labels::Labels;
 use crate::collision::Aabb;
 use crate::level::TILE;
@@ -72,7 +73,7 @@ fn draw_path(painter: &mut Painter, path: &Path, first_dot: f32) {
             .map(|pair| (pair[0], pair[1] - pair[0]))
     };
     // Dots keep their size on a small screen, or only their dark edges would show.
-    let growth = (0.9 / painter.space.scale).max(1.0);
+    let growth = (0.9 * painter.surface().density / painter.space.scale).max(1.0);
     let length: f32 = steps().map(|(_, step)| step.length()).sum();
     let (mut bounces, mut charge) = (path.bounces.iter().peekable(), 0);
     let (mut travelled, mut next_dot) = (0.0, first_dot * growth);
@@ -147,22 +148,20 @@ pub fn draw_labels(
     let interface = painter.space;
     let on_screen = |at| interface.under(world.to_screen(at));
     let style = |colour| Style::new(colour).centred().outlined();
-    for (well, count, coins) in takings(forecast, wells) {
-        let sparks = forecast
-            .paths
-            .iter()
-            .filter(|path| !path.is_stone)
-            .count()
-            .max(count);
-        let (share, each) = (100 * count / sparks.max(1), coins as usize / count.max(1));
-        let unit = if each == 1 { "coin" } else { "coins" };
-        let text = format!("{share}% of paths, {each} {unit} each");
-        labels.put(
-            painter,
-            &text,
-            on_screen(well - Vec2::Y * 50.0),
-            style(palette::GOLD),
-        );
+    for &well in wells {
+        let tile = ui::rect(Aabb::from_centre(well, Vec2::splat(TILE)));
+        labels.avoid(interface.area_under(world.snap_rect(tile)));
+    }
+    for (well, text) in well_labels(forecast, wells) {
+        let style = style(palette::GOLD);
+        let size = painter.measure(&text, style) + vec2(6.0, 2.0);
+        let centre = on_screen(well - Vec2::Y * TILE / 2.0) - Vec2::Y * (size.y / 2.0 + 1.0);
+        if painter.view().contains(centre)
+            && let Some(area) = labels.place(centre, size)
+        {
+            draw_plate(painter, area);
+            painter.label(&text, area, style);
+        }
     }
     for (index, band) in forecast.bands.iter().enumerate() {
         // Showers that share a band share a label.
@@ -221,10 +220,25 @@ pub fn draw_labels(
     }
 }
 
-/// For each of `wells` that pays: how many paths end in it, and their coins.
+/// Counts paths, and gives no share of the shower: a crowd scatters sparks that alone would sink.
+fn well_labels(forecast: &Forecast, wells: &[Vec2]) -> Vec<(Vec2, String)> {
+    let sparks = forecast.paths.iter().filter(|path| !path.is_stone).count();
+    let label = |(well, count, coins): (Vec2, usize, u32)| {
+        let text = match coins as usize / count {
+            0 => format!("{count} of {sparks} paths"),
+            1 => format!("{count} of {sparks} paths, 1 coin each"),
+            each => format!("{count} of {sparks} paths, {each} coins each"),
+        };
+        (well, text)
+    };
+    takings(forecast, wells).into_iter().map(label).collect()
+}
+
+/// For each of `wells` that pays: how many sparks' paths end in it, and their coins.
 fn takings(forecast: &Forecast, wells: &[Vec2]) -> Vec<(Vec2, usize, u32)> {
     let mut takings: Vec<_> = wells.iter().map(|&well| (well, 0, 0_u32)).collect();
-    for path in forecast.paths.iter().filter(|path| path.end == End::Sunk) {
+    let is_a_sunk_spark = |path: &&Path| path.end == End::Sunk && !path.is_stone;
+    for path in forecast.paths.iter().filter(is_a_sunk_spark) {
         let distance = |well: Vec2| {
             path.points
                 .last()
@@ -249,4 +263,35 @@ fn distinct(points: impl Iterator<Item = Vec2>) -> Vec<Vec2> {
         }
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wells_label_counts_sparks_and_leaves_stones_out() {
+        let path = |is_stone, end, coins| Path {
+            band: 0,
+            drop: 0,
+            is_stone,
+            points: vec![Vec2::ZERO],
+            bounces: Vec::new(),
+            fed: Vec::new(),
+            coins,
+            end,
+        };
+        let forecast = Forecast {
+            bands: Vec::new(),
+            paths: vec![
+                path(false, End::Sunk, 6),
+                path(false, End::Onward, 0),
+                path(true, End::Sunk, 40),
+            ],
+        };
+        assert_eq!(
+            well_labels(&forecast, &[Vec2::ZERO]),
+            [(Vec2::ZERO, "1 of 2 paths, 6 coins each".into())]
+        );
+    }
 }

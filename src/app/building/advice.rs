@@ -23,12 +23,17 @@ pub enum Pointing {
     Buttons,
 }
 
-/// Words that overflow `area` grow upward from it.
-pub fn draw(painter: &mut Painter, area: Rect, text: &str, colour: Color) {
+/// Words that overflow `area` grow upward from it. With no palette behind them, they need a plate.
+pub fn draw(painter: &mut Painter, area: Rect, text: &str, colour: Color, has_plate: bool) {
     let width = area.w - 4.0 * PADDING;
     let height = painter.wrap(text, width, TEXT).len() as f32 * painter.line_height(TEXT);
     let top = (area.center().y - height / 2.0).min(area.bottom() - PADDING - height);
     let corner = vec2(area.x + 2.0 * PADDING, top).round();
+    if has_plate && !text.is_empty() {
+        let size = vec2(painter.measure(text, TEXT).x.min(width) + 8.0, height + 2.0);
+        let left = (area.center().x - size.x / 2.0).round();
+        hud::draw_plate(painter, Rect::new(left, corner.y - 1.0, size.x, size.y));
+    }
     painter.paragraph(text, corner, width, Style { colour, ..TEXT });
 }
 
@@ -131,6 +136,7 @@ pub fn hints(world: &World, hand: &Hand, input: &Input, pointing: Pointing) -> S
         _ if is_on_piece => "move",
         Tool::Piece(_) => "place",
         _ if world.rules().switches.chores => "plant, water or pick",
+        _ if world.state().land.table.pieces.is_empty() => "choose from the palette",
         _ => "move a piece",
     };
     let turning = match hand.tool {

@@ -154,6 +154,7 @@ impl Builder {
             self.follow(gesture, shell, session);
         }
         let world = &session.stage.world;
+        self.hand.select_taught(self.display.lesson, world);
         if self.is_walking() && Action::WALKS.iter().any(|&way| input.held(way)) {
             self.lens.show(world.state().farmer.position, world);
         }
@@ -298,6 +299,7 @@ impl Builder {
         let world = &session.stage.world;
         let command = match entry {
             Entry::Tool(tool) => {
+                self.display.hush();
                 self.display.introduce(entry);
                 return self.act(Intent::Take(tool), shell, session);
             }

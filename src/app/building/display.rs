@@ -178,7 +178,13 @@ impl Display {
                 SLATE,
             );
         }
-        advice::draw(painter, layout.advice, &text, colour);
+        advice::draw(
+            painter,
+            layout.advice,
+            &text,
+            colour,
+            layout.slots.is_empty(),
+        );
 
         let is_hovering = pointing == Pointing::Mouse && hand.grip.is_none();
         let hovered = layout

@@ -5,8 +5,8 @@
 use std::mem::discriminant;
 
 use crate::collision::Vec2;
-use crate::rules::Id;
-use crate::sim::{Cell, Chore, Command, Edit, Item, Piece, Turn, World};
+use crate::rules::{Deed, Id};
+use crate::sim::{Cell, Chore, Command, Edit, Item, Piece, Prompt, Turn, World};
 
 /// How many meteors the tap can pour at once.
 const POURS: [u16; 6] = [1, 10, 100, 1_000, 5_000, 20_000];
@@ -145,6 +145,20 @@ impl Hand {
             _ => self.piece_under(world).map(|piece| piece.kind),
         };
         kind.is_some_and(|kind| world.rules().pieces[kind].turns())
+    }
+
+    /// The lesson on turning speaks of a piece's handle, which shows only while it is selected.
+    pub fn select_taught(&mut self, lesson: Option<Prompt>, world: &World) {
+        let taught = lesson.filter(|lesson| lesson.deed == Deed::Feed);
+        let has_piece = self
+            .selected
+            .is_some_and(|cell| built(world, cell).is_some());
+        if let Some(at) = taught.and_then(|lesson| lesson.at)
+            && !has_piece
+            && self.grip.is_none()
+        {
+            self.selected = Some(world.cell_at(at));
+        }
     }
 
     pub fn pour_count(&self) -> u16 {

@@ -263,6 +263,24 @@ fn doing_as_each_lesson_says_leads_to_the_night_with_sparks_fed_and_banked() {
 }
 
 #[test]
+fn the_lesson_on_turning_selects_its_piece_though_a_crop_was_touched_last() {
+    let mut rig = Rig::new(Mode::Farm, Options::seeded(0));
+    let lesson = |rig: &Rig| rig.world.prompt(&rig.world.forecast()).unwrap();
+    while lesson(&rig).deed != Deed::Feed {
+        let cell = rig.world.cell_at(lesson(&rig).at.unwrap());
+        match lesson(&rig).deed {
+            Deed::Plant => rig.drag(cell, cell),
+            _ => rig.place("deflector", cell),
+        }
+    }
+    let (crop, _) = rig.world.state().land.field.plants().next().unwrap();
+    rig.hand.selected = Some(crop);
+    rig.hand.select_taught(Some(lesson(&rig)), &rig.world);
+    let deflector = &rig.world.state().land.table.pieces[0];
+    assert_eq!(rig.hand.selected, Some(deflector.cell));
+}
+
+#[test]
 fn the_fullest_palette_fits_any_screen_and_leaves_most_of_it_to_the_table() {
     let late = Options {
         skipped: 4,

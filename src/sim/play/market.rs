@@ -89,8 +89,12 @@ pub fn trade(world: &mut World, deal: Deal) -> Result<(), Refusal> {
 }
 
 pub fn take_charm(world: &mut World, charm: Id) {
+    let hearts = world.rules().farmer.hearts;
     world.state.purse.add_charm(charm);
     world.rules_changed();
+    // New hearts come full.
+    let rules = &world.setting.rules;
+    (world.state.farmer).heal(rules.farmer.hearts.saturating_sub(hearts), rules);
 }
 
 /// Whether the earnings have reached the season's goal, if it has one.

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 
 use crate::ui::{Look, Painter, Space, Style, palette};
-use crate::view::hud::CAPTION;
+use crate::view::hud::{CAPTION, draw_plate};
 
 // Places are in the backdrop's pixels, from its centre.
 const BACKDROP: Vec2 = vec2(640.0, 360.0);
@@ -128,6 +128,9 @@ pub fn draw_words(painter: &mut Painter, seconds: f32) {
             heading,
         );
         let line = "The stars see it, and sail safely past. Tonight the whole village sleeps.";
+        let lines = painter.wrap(line, view.w - 20.0, CAPTION).len() as f32;
+        let height = lines * painter.line_height(CAPTION) + 4.0;
+        draw_plate(painter, Rect::new(0.0, 32.0, view.w, height));
         painter.paragraph(line, vec2(10.0, 34.0), view.w - 20.0, CAPTION.centred());
     }
 }

@@ -241,6 +241,13 @@ fn a_comet_takes_its_blows_and_bursts_into_sparks() {
 }
 
 #[test]
+fn a_charms_new_hearts_come_full() {
+    let mut world = table();
+    crate::sim::play::market::take_charm(&mut world, Id::of("stout-heart"));
+    assert_eq!(world.state.farmer.health, 7);
+}
+
+#[test]
 fn a_charm_changes_the_table_that_is_already_built() {
     let mut world = table();
     play(&mut world, "1 place:bumper:6:15");
