@@ -13,6 +13,7 @@ mod layers;
 mod markers;
 mod misplaced;
 mod names;
+mod negations;
 mod object_layer;
 mod objects;
 mod open_walls;

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use super::names;
+use super::{names, negations};
 use crate::level::Conventions;
 use crate::level::report::{Place, Quoted, Report};
 
@@ -22,9 +22,6 @@ const OPEN: [&str; 8] = [
     "navigable",
     "navmesh",
     "navigation",
-];
-const NEGATIONS: [&str; 10] = [
-    "no", "non", "not", "un", "without", "never", "off", "ignore", "disable", "disabled",
 ];
 /// Beside one of these, the wall may be for something other than the player.
 const OTHER_USES: [&str; 15] = [
@@ -83,6 +80,8 @@ pub enum Verdict {
     Open,
     /// "Water".
     Doubtful,
+    /// "Collision (not used)", "housewalls": it has a wall's word, but may not mean it.
+    Unsure,
     /// "HouseWalls": on a shape, which is never drawn, it can only mean a wall. On tiles it may
     /// only say what they show.
     WallIfShape,
@@ -154,39 +153,56 @@ impl Walls {
 }
 
 fn by_words(name: &str) -> Verdict {
-    let mut words = names::words(name);
+    let mut words = names::words(&negations::tidy(name));
     words.retain(|word| !names::is_any(word, &FILLERS));
-    let says_wall = |word: &str| {
-        names::is(word, "solid") || WALL_STEMS.iter().any(|stem| word.starts_with(stem))
+    // Another word may be joined on, as in "watercollision".
+    let says_wall =
+        |word: &str| names::is(word, "solid") || WALL_STEMS.iter().any(|stem| word.contains(stem));
+    let names_wall = |word: &str| says_wall(word) || names::is(word, "wall");
+    let is_open = |word: &str| OPEN.contains(&word);
+    let matters = |word: &str| {
+        WALL_STEMS.iter().any(|stem| word.starts_with(stem))
+            || names::is_any(word, &["solid", "wall"])
+            || is_open(word)
+            || names::is_any(word, &DOUBTFUL)
     };
-    let matters = |word: &str| says_wall(word) || names::is(word, "wall") || OPEN.contains(&word);
-    let mut is_negated = words.iter().any(|word| NEGATIONS.contains(&word.as_str()));
-    for word in &mut words {
-        // A negation may be joined on, as in "nocollision" and "unwalkable".
-        let mut rests = NEGATIONS.iter().filter_map(|no| word.strip_prefix(no));
-        if let Some(rest) = rests.find(|rest| matters(rest)) {
-            (*word, is_negated) = (rest.into(), true);
-        }
-    }
-    let has = |known: &[&str]| words.iter().any(|word| names::is_any(word, known));
-    // So may another word, as in "watercollision".
-    let is_joined = |word: &String| WALL_STEMS.iter().any(|stem| word.contains(stem));
-    let is_wall = words.iter().any(|word| says_wall(word) || is_joined(word));
-    let is_open = words.iter().any(|word| OPEN.contains(&word.as_str()));
+    let negations::Reading {
+        plain,
+        negated,
+        has_stray,
+    } = negations::read(words, matters);
+    let any = |words: &[String], test: &dyn Fn(&str) -> bool| words.iter().any(|word| test(word));
+    let has = |known: &[&str]| any(&plain, &|word| names::is_any(word, known));
     let verdict = match () {
-        _ if (is_wall || has(&["wall"])) && is_negated => return Verdict::Negated,
-        _ if is_wall || is_open && is_negated || has(&["wall"]) && words.len() == 1 => {
-            Verdict::Wall
+        _ if any(&negated, &says_wall) => return Verdict::Negated,
+        // "Collision, no walls" may be all the other solids.
+        _ if any(&negated, &names_wall) && any(&plain, &says_wall) => Verdict::Unsure,
+        _ if any(&negated, &names_wall) => return Verdict::Negated,
+        _ if any(&negated, &is_open) => Verdict::Wall,
+        _ if (has_stray || !negated.is_empty())
+            && (any(&plain, &names_wall) || any(&plain, &is_open)) =>
+        {
+            Verdict::Unsure
         }
+        _ if any(&plain, &says_wall) || has(&["wall"]) && plain.len() == 1 => Verdict::Wall,
         _ if has(&["wall"]) => Verdict::WallIfShape,
-        _ if is_open && !has(&["walk", "pass"]) => return Verdict::Open,
-        _ if has(&DOUBTFUL) && !is_negated && !has(&TRIMMINGS) => Verdict::Doubtful,
+        _ if any(&plain, &is_open) && !has(&["walk", "pass"]) => return Verdict::Open,
+        _ if any(&plain, &hides_wall) || says_wall(&plain.concat()) => Verdict::Unsure,
+        _ if has(&DOUBTFUL) && !has(&TRIMMINGS) => Verdict::Doubtful,
         _ => return Verdict::Silent,
     };
     match has(&OTHER_USES) {
         true => verdict.min(Verdict::Doubtful),
         false => verdict,
     }
+}
+
+/// Whether "wall" or "solid" is run together with another word.
+fn hides_wall(word: &str) -> bool {
+    ["wall", "solid"].iter().any(|part| {
+        names::stem(word).ends_with(part)
+            || word.starts_with(part) && !names::is_any(word, &["wallpaper", "wallet"])
+    })
 }
 
 /// The warning for what may be a wall and is not treated as one. `name` is what suggests it.
@@ -210,19 +226,27 @@ mod tests {
                 Wall,
                 "water_blocking|Boundaries|isCollidable|COLLISION 2|mapcollision|Copy of Walls|NonWalkable|unwalkable|no_walk|Impassable|InvisibleWall|solid-tiles",
             ),
+            (
+                Wall,
+                "Collision (do not edit)|Walls - do not move|Walls (don't touch)|Collisions (not drawn)|Collision No. 2|walls_no_shadow|Walls (not passable)",
+            ),
             (WallIfShape, "HouseWalls|stone wall"),
             (
-                Doubtful,
-                "Water|Buildings|CameraBoundary|NPCCollision|solid color|Blocks",
+                Unsure,
+                "Collision (not used)|collision_no|Collision, no walls|Walls off limits|not really solid|Walkable (not yet)|housewalls|solidtiles|SOLIDGROUND|hit_box",
             ),
-            (Open, "Walkable|is_passable"),
+            (
+                Doubtful,
+                "Water|Buildings|CameraBoundary|NPCCollision|solid color|Blocks|Water (do not edit)",
+            ),
+            (Open, "Walkable|is_passable|Walkable (do not edit)"),
             (
                 Negated,
-                "NoCollision|non-colliding|nocollide|not solid|Unblocked|collision_off|no walls",
+                "NoCollision|non-colliding|nocollide|not solid|Unblocked|collision_off|no walls|Walls (not solid)|Obstacles, no collision|no_player_collision|don't collide",
             ),
             (
                 Silent,
-                "Ground|Wallpaper|Sidewalk|Consolidated|Notes|Waterfall|Forêt|walk speed",
+                "Ground|Wallpaper|Sidewalk|Consolidated|Notes|Waterfall|Forêt|walk speed|no water|Do not edit",
             ),
         ] {
             for name in names.split('|') {

@@ -253,3 +253,19 @@ fn a_farm_that_will_not_play_as_it_looks_gets_a_warning() {
     }
     assert_warns(&from_layers(16_000, 10, START), &["limit of 131072 px"]);
 }
+
+#[test]
+fn a_negation_of_something_else_leaves_a_wall_or_else_warns() {
+    for name in [
+        "Collision (do not edit)",
+        "walls_no_shadow",
+        "Collision No. 2",
+    ] {
+        let level = farm(&tile_layer(name, &[".#"]));
+        assert_eq!((boxes(&level), warnings(&level)), (WHOLE.to_vec(), vec![]));
+    }
+    let name = "Collision (not final)";
+    let level = farm(&(tile_layer(name, &[".#"]) + &tile_layer("Ground", &["##"])));
+    assert_warns(&level, &[&format!("--solid \"{name}\"")]);
+    assert_eq!(boxes(&with_solid(&level, name)), WHOLE);
+}
