@@ -50,6 +50,8 @@ pub struct Level {
     pub scenery: Scenery,
     /// The names of the map's layers; [`Hitbox::layer`] indexes this.
     pub layer_names: Vec<String>,
+    /// The names of the layers in which nothing is solid, but for the game's own, such as `Player`.
+    pub open_layers: Vec<String>,
     /// Warnings for the designer.
     pub problems: Vec<Problem>,
     /// The classes, properties and shapes that had no effect. Only `check` shows them.

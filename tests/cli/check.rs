@@ -37,6 +37,7 @@ fn json_is_in_the_maps_own_pixels_and_warnings_are_not_failure() {
             {"layer": "Walls", "shape": "rect", "x": 1.5, "y": 2, "w": 30, "h": 4},
             {"layer": "Walls", "shape": "ellipse", "x": 100, "y": 10, "w": 20, "h": 10},
         ],
+        "open_layers": ["Playr"],
         "game": verdict["game"],
         "problems": [{"severity": "warning", "message": warning}],
     });
@@ -160,6 +161,7 @@ fn solid_makes_a_wall_for_check_and_sim_and_a_replay_remembers_it() {
             .success();
         String::from_utf8(done.get_output().stdout.clone()).unwrap()
     };
+    assert!(run("check a.tmx").contains(r#"not solid: "Playr", "Moat". If one"#));
     assert!(run("check a.tmx --solid moat").contains("3 hitboxes"));
     let x = |words| {
         serde_json::from_str::<Value>(&run(words)).unwrap()["player"]["x"]

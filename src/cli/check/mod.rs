@@ -92,6 +92,14 @@ fn write_summary(checked: &Checked, name: &str, out: &mut impl Write) -> io::Res
     }
     write!(out, "{}", checked.game)?;
     let level = &checked.level;
+    if !level.open_layers.is_empty() {
+        let quoted = |name: &String| format!("\"{}\"", printable(name));
+        let names = Vec::from_iter(level.open_layers.iter().map(quoted)).join(", ");
+        writeln!(
+            out,
+            "not solid: {names}. If one of these layers is a wall, add --solid NAME"
+        )?;
+    }
     let tiles = level.bounds.size() / level.tile_size;
     let hitboxes = counted(level.hitboxes.len(), "hitbox", "hitboxes");
     let warnings = counted(checked.warnings.len(), "warning", "warnings");
@@ -110,6 +118,7 @@ struct Verdict<'a> {
     start: Option<Point>,
     #[serde(serialize_with = "each_hitbox")]
     hitboxes: Option<&'a Level>,
+    open_layers: &'a [String],
     game: Option<&'a Game>,
     problems: Vec<&'a Problem>,
 }
@@ -163,6 +172,7 @@ fn write_json(loaded: &Result<Checked, LoadError>, out: &mut impl Write) -> io::
             y: Pixels::of(level.start.y, level),
         }),
         hitboxes: level,
+        open_layers: level.map_or(&[], |level| &level.open_layers),
         game: loaded.as_ref().ok().map(|checked| &checked.game),
         problems: match loaded {
             Ok(checked) => checked.problems().collect(),

@@ -68,6 +68,10 @@ impl Context {
             !names::is_any(name, &["solid", "collides"]) || self.walls.is_added(name)
         });
         let said = others.filter_map(|(name, value, is_used)| {
+            if self.walls.is_added_with(name, &values::text(value)) {
+                is_used.set(true);
+                return Some(true);
+            }
             let is_on = values::switch(value).or(self.walls.is_added(name).then_some(true))?;
             let solid = match self.walls.judge(name) {
                 Verdict::Wall => is_on,

@@ -4,10 +4,11 @@ use glam::Vec4;
 use tiled::LayerType;
 
 use super::context::Context;
+use super::doubt::Doubt;
 use super::names::Role;
 use super::properties::Properties;
 use super::settings::Settings;
-use super::walls::Verdict;
+use super::walls::{self, Verdict};
 use super::{depth_words, misplaced, values};
 use crate::collision::{Vec2, vec2};
 use crate::level::report::{Place, Quoted, Report};
@@ -27,6 +28,8 @@ pub struct Style {
     pub depth_hint: Option<Depth>,
     /// Whether a group's name or class makes walls of the layers in it.
     is_in_wall_group: bool,
+    /// Why its class, or a group, may make a wall of it.
+    doubt: Option<Doubt>,
 }
 
 /// A layer that is not a group.
@@ -55,6 +58,7 @@ pub fn flatten<'map>(
         settings: Settings::default(),
         depth_hint: None,
         is_in_wall_group: false,
+        doubt: None,
     };
     let members = |layers: Vec<tiled::Layer<'map>>, style: Style| {
         layers
@@ -70,13 +74,15 @@ pub fn flatten<'map>(
         let settings = context.settings(&properties, "", report);
         let mut style = outer.apply_to(&tiled, properties, settings, context.scale);
         style.blend = blend(&tiled, &place, report).unwrap_or(style.blend);
+        style.doubt = doubt(&tiled, style.doubt.take(), context);
         if let LayerType::Group(group) = tiled.layer_type() {
             // If some of its layers are named as walls, the others are their trimmings.
             let is_named = |layer: tiled::Layer| {
                 Role::of(&layer.name) != Role::Other || is_wall(&layer, context)
             };
             style.is_in_wall_group |= is_wall(&tiled, context) && !group.layers().any(is_named)
-                || context.walls.is_added(&tiled.name);
+                || context.walls.is_added(&tiled.name)
+                || context.walls.is_added(&tiled.user_type);
             waiting.extend(members(group.layers().collect(), style));
         } else {
             let role = role(&tiled, &style, context);
@@ -104,6 +110,24 @@ fn is_wall(layer: &tiled::Layer, context: &Context) -> bool {
         .is_some_and(|layer| layer.objects().all(|it| it.get_tile().is_none()));
     let verdicts = [&layer.name, &layer.user_type].map(|name| context.walls.judge(name));
     verdicts.iter().any(|verdict| verdict.is_wall(shapes_only))
+}
+
+/// `outer` is that of its group. A floor or a roof in the group "Buildings" is no wall.
+fn doubt(layer: &tiled::Layer, outer: Option<Doubt>, context: &Context) -> Option<Doubt> {
+    let of = |label: &str, kind: &str| {
+        let doubt = Doubt::of_name(label, context)?;
+        Some(doubt.about(format_args!("the layer, by its {kind} {},", Quoted(label))))
+    };
+    let is_group = layer.as_group_layer().is_some();
+    let doubts = [
+        of(
+            &layer.user_type,
+            if is_group { "group's class" } else { "class" },
+        ),
+        of(&layer.name, "group").filter(|_| is_group),
+        outer.filter(|_| !walls::is_named_as_picture(&layer.name)),
+    ];
+    doubts.into_iter().flatten().reduce(Doubt::stronger)
 }
 
 fn role(layer: &tiled::Layer, style: &Style, context: &Context) -> Role {
@@ -143,6 +167,7 @@ impl Style {
             parallax: parallax.clamp(-MOST_PARALLAX, MOST_PARALLAX),
             blend: self.blend,
             is_in_wall_group: self.is_in_wall_group,
+            doubt: self.doubt,
             properties: properties.over(&self.properties),
             settings: settings.over(self.settings),
             depth_hint: depth_words::hint(&layer.name, self.depth_hint),
@@ -172,6 +197,14 @@ impl FlatLayer<'_> {
     /// Whether the game shows it.
     pub fn is_shown(&self) -> bool {
         self.style.visible && self.role.is_drawn()
+    }
+
+    /// Why its name, class, groups or properties suggest a wall.
+    pub fn doubt(&self, context: &Context) -> Option<Doubt> {
+        let own = Doubt::of_name(&self.tiled.name, context).map(|it| it.about("the layer"));
+        (own.into_iter().chain(self.style.doubt.clone()))
+            .reduce(Doubt::stronger)
+            .or_else(|| Doubt::of_properties(&self.style.properties, context))
     }
 
     fn check_name(&self, report: &mut Report) {

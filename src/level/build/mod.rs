@@ -5,17 +5,20 @@ mod context;
 mod curves;
 mod depth;
 mod depth_words;
+mod doubt;
 mod game;
 mod geometry;
 mod images;
 mod joints;
 mod layers;
 mod markers;
+mod masks;
 mod misplaced;
 mod names;
 mod negations;
 mod object_layer;
 mod objects;
+mod open_tiles;
 mod open_walls;
 mod properties;
 mod reach;
@@ -247,6 +250,7 @@ impl Builder<'_> {
     ) -> Result<Level, Fault> {
         let soil_layer = layers.iter().find(|layer| layer.role == Role::Farmable);
         let soil_layer = soil_layer.map_or(file, |layer| &layer.place);
+        let suspects = open_tiles::suspects(&self.tiles, self.context);
         let Self {
             mut level,
             report,
@@ -278,7 +282,8 @@ impl Builder<'_> {
         reach::check(&level, &solids, &self.goals, soil, file, soil_layer, report);
         misplaced::check_farm(&level, is_farm, file, report);
         if !self.context.conventions.classic {
-            open_walls::check_tile_layers(layers, &level, &solids, self.context, report);
+            open_tiles::check(layers, &suspects, &level, &solids, self.context, report);
+            level.open_layers = open_walls::open_layers(layers, &level);
             self.stacking.apply(&mut level, &solids);
         }
         level.fingerprint = fingerprint::of(&level);

@@ -93,6 +93,12 @@ impl<'map> Object<'map> {
             settings.by_name =
                 (settings.by_name.or(by_label(&object.class))).or(by_label(&tiled.name));
         }
+        if let Some((tile, _)) = object
+            .tile
+            .filter(|&(tile, _)| tiles.is_in_added_set(tile, context))
+        {
+            settings.by_name = settings.by_name.or(tiles.rules[tile].settings.by_name);
+        }
         object.settings = settings.over(layer.style.settings);
         Some(object)
     }

@@ -1,27 +1,28 @@
-//! Warns of whatever may be meant as a wall, and is not solid.
+//! Warns of objects and images that may be meant as a wall, and lists the layers that are not solid.
 
-use std::cell::LazyCell;
+use std::collections::BTreeSet;
 
 use super::context::Context;
+use super::doubt::Doubt;
 use super::layers::FlatLayer;
 use super::names::Role;
 use super::objects::Object;
-use super::properties::Properties;
 use super::tiles::Tiles;
-use super::values;
 use super::walls::{self, Verdict};
-use crate::collision::{Aabb, Shape, Solids};
-use crate::level::report::{Place, Quoted, Report};
-use crate::level::scenery::{Content, Grid};
-use crate::level::{Level, walkable};
-
-/// A layer is judged by this many of its cells, evenly spread.
-const SAMPLES: usize = 2000;
-/// A wall with a few open cells has doors. With more than this share it is no wall.
-const MOST_OPEN: f32 = 0.25;
+use crate::level::Level;
+use crate::level::report::{Quoted, Report};
+use crate::level::scenery::Content;
 
 /// For an object that is neither solid nor anything else to the game.
-pub fn check_object(layer: &FlatLayer, object: &Object, context: &Context, report: &mut Report) {
+/// `is_mask` if its layer holds nothing but bare shapes.
+pub fn check_object(
+    layer: &FlatLayer,
+    object: &Object,
+    is_mask: bool,
+    tiles: &Tiles,
+    context: &Context,
+    report: &mut Report,
+) {
     if !object.has_size() || object.is_text() || object.settings.is_marked_open() {
         return;
     }
@@ -35,6 +36,10 @@ pub fn check_object(layer: &FlatLayer, object: &Object, context: &Context, repor
     if verdicts.contains(&Verdict::Negated) || layer_verdict == Verdict::Negated {
         return;
     }
+    let of_layer = || {
+        let doubt = layer.doubt(context).filter(|_| layer.role == Role::Other)?;
+        (is_shape || doubt.verdict > Verdict::Doubtful).then_some(doubt)
+    };
     if let Some(at) = verdicts.iter().position(is_suspect) {
         let label = [class, name][at];
         walls::warn(Quoted(label), label, place, report);
@@ -44,39 +49,40 @@ pub fn check_object(layer: &FlatLayer, object: &Object, context: &Context, repor
         walls::warn(what, label, place, report);
     } else if layer_verdict == Verdict::Open {
         warn_of_open_layer(layer, report);
-    } else if layer.role == Role::Other
-        && layer_verdict.may_be_wall()
-        && (is_shape || layer_verdict > Verdict::Doubtful)
-    {
-        walls::warn("the layer", &layer.tiled.name, &layer.place, report);
-    } else {
-        check_properties(&object.properties, place, context, report);
+    } else if let Some(doubt) = of_layer() {
+        doubt.warn(&layer.place, report);
+    } else if let Some(doubt) = Doubt::of_properties(&object.properties, context) {
+        doubt.warn(place, report);
+    } else if let Some((doubt, set)) = object.tile.and_then(|(tile, _)| tiles.doubt_of_set(tile)) {
+        doubt.warn(&set, report);
+    } else if is_mask && layer.role == Role::Other && !is_settled(layer, context) {
+        let what = "the layer, which holds only shapes with no name or class,";
+        walls::warn(what, &layer.tiled.name, &layer.place, report);
     }
 }
 
-/// A property such as `collision = full` or `type = wall`.
-fn check_properties(
-    properties: &Properties,
-    place: &Place,
-    context: &Context,
-    report: &mut Report,
-) {
-    for (name, value, _) in properties
-        .entries()
-        .filter(|(_, value, _)| values::switch(value).is_none())
-    {
-        let text = values::text(value);
-        let is_wall = |text| context.walls.judge(text) == Verdict::Wall;
-        if (is_wall(name) || text.len() < 20 && is_wall(&text))
-            && !text.eq_ignore_ascii_case("none")
-        {
-            let what = format_args!("what has {} = {}", Quoted(name), Quoted(&text));
-            return walls::warn(what, name, place, report);
-        }
+/// Whether these are all shapes that say nothing of themselves, as walls mostly are.
+pub fn are_bare_shapes(objects: &[Object]) -> bool {
+    (objects.iter()).all(|it| it.tile.is_none() && it.is_unnamed() && it.properties.is_empty())
+}
+
+pub fn check_image(layer: &FlatLayer, context: &Context, report: &mut Report) {
+    let settings = &layer.style.settings;
+    let is_suspect = layer.role.is_collision_layer()
+        || settings.solid.or(settings.by_name) == Some(true)
+        || layer
+            .doubt(context)
+            .is_some_and(|it| it.verdict > Verdict::Doubtful);
+    if is_suspect && !settings.is_marked_open() {
+        report.warn(
+            &layer.place,
+            "an image is never solid. Trace its walls as shapes on an object layer named \
+             Collision, and set solid to false on this layer",
+        );
     }
 }
 
-fn warn_of_open_layer(layer: &FlatLayer, report: &mut Report) {
+pub fn warn_of_open_layer(layer: &FlatLayer, report: &mut Report) {
     report.warn(&layer.place, format_args!(
         "the player is not kept to this layer, and it is not solid. If it marks the walls, add \
          --solid {} to the command. If it marks the floor, put the walls on a layer named Collision",
@@ -84,85 +90,36 @@ fn warn_of_open_layer(layer: &FlatLayer, report: &mut Report) {
     ));
 }
 
-/// Looks at each tile layer once all the solids are known: another layer may hold its hitboxes.
-pub fn check_tile_layers(
-    layers: &[FlatLayer],
-    level: &Level,
-    solids: &Solids,
-    context: &Context,
-    report: &mut Report,
-) {
-    let grids = level
-        .scenery
-        .layers
-        .iter()
-        .filter_map(|layer| match &layer.content {
-            Content::Tiles(grid) => Some(grid),
-            _ => None,
-        });
-    let layers = layers
-        .iter()
-        .filter(|layer| layer.tiled.as_tile_layer().is_some());
-    let layers: Vec<(&FlatLayer, &Grid)> = layers.zip(grids).collect();
-    // Where the player's centre can get to, unless the map is too vast to tell.
-    let reached = LazyCell::new(|| {
-        let region = walkable::from_start(solids, level.start);
-        let mut reached = Solids::new(level.bounds);
-        reached.extend(region.boxes.into_iter().map(Shape::Box));
-        region.is_complete.then_some(reached)
-    });
-    let is_open = |cell: Aabb| {
-        let inside = Aabb::from_centre(cell.centre(), cell.size() * 0.9);
-        !solids.blocks(&inside)
-            && (reached.as_ref()).is_none_or(|reached| reached.near(inside).next().is_some())
-    };
-    for (index, &(layer, grid)) in layers.iter().enumerate() {
-        let verdict = context.walls.judge(&layer.tiled.name);
-        let is_suspect = verdict.may_be_wall() || verdict == Verdict::Open;
-        let has_warning =
-            Role::near_miss(&layer.tiled.name).is_some_and(|meant| Role::of(meant).is_barrier());
-        if !is_suspect
-            || has_warning
-            || layer.role != Role::Other
-            || layer.style.settings.is_marked_open()
-        {
-            continue;
-        }
-        let step = grid.filled().count().div_ceil(SAMPLES).max(1);
-        let (mut cells, mut open) = (0, 0);
-        for (column, row, _) in grid.filled().step_by(step) {
-            let cell = level.cell_box((column, row)).moved(layer.style.offset);
-            // Water often lies under all the land.
-            let mut over = layers[index + 1..].iter().take(16);
-            let is_buried = verdict == Verdict::Doubtful
-                && over.any(|(upper, grid)| upper.is_shown() && grid.get(column, row).is_some());
-            cells += 1;
-            open += usize::from(!is_buried && is_open(cell));
-        }
-        match verdict {
-            _ if open as f32 <= cells as f32 * MOST_OPEN => {}
-            Verdict::Open => warn_of_open_layer(layer, report),
-            _ => walls::warn("the layer", &layer.tiled.name, &layer.place, report),
-        }
-    }
+/// Whether the designer has said that it is no wall, or its name has a warning already.
+pub fn is_settled(layer: &FlatLayer, context: &Context) -> bool {
+    let name = &layer.tiled.name;
+    layer.style.settings.is_marked_open()
+        || context.walls.judge(name) == Verdict::Negated
+        || Role::near_miss(name).is_some_and(|meant| Role::of(meant).is_barrier())
 }
 
-/// Looks at the properties of each tile that is placed and has no hitbox of its own.
-pub fn check_tiles(tiles: &Tiles, context: &Context, report: &mut Report) {
-    for (index, tile) in tiles.rules.iter().enumerate() {
-        let is_decided = tile.has_shapes || tile.settings.solid.or(tile.settings.by_name).is_some();
-        if !tile.is_used.get() || is_decided || tile.properties.is_empty() && tile.class.is_empty()
-        {
-            continue;
-        }
-        match context.walls.judge(&tile.class) {
-            Verdict::WallIfShape => walls::warn(
-                Quoted(&tile.class),
-                &tile.class,
-                &tiles.place(index),
-                report,
-            ),
-            _ => check_properties(&tile.properties, &tiles.place(index), context, report),
-        }
-    }
+/// The names of the layers that `--solid` could make walls of, and that have no hitbox.
+pub fn open_layers(layers: &[FlatLayer], level: &Level) -> Vec<String> {
+    let solid = BTreeSet::from_iter(level.hitboxes.iter().map(|hitbox| hitbox.layer as usize));
+    let mut grids = (level.scenery.layers.iter()).filter_map(|layer| match &layer.content {
+        Content::Tiles(grid) => Some(grid),
+        _ => None,
+    });
+    let mut seen = BTreeSet::new();
+    let open = layers.iter().filter(|layer| {
+        let has_content = match layer.tiled.layer_type() {
+            tiled::LayerType::Tiles(_) => {
+                grids.next().is_some_and(|it| it.filled().next().is_some())
+            }
+            tiled::LayerType::Objects(objects) => objects.objects().len() > 0,
+            _ => false,
+        };
+        let is_ours = matches!(
+            layer.role,
+            Role::Farmable | Role::Player | Role::Meteors | Role::Solution
+        );
+        has_content && !is_ours && !solid.contains(&layer.index)
+    });
+    let names = open.map(|layer| layer.tiled.name.clone());
+    names.filter(|name| seen.insert(name.clone())).collect()
 }

@@ -17,6 +17,11 @@ pub const NAMES: [&str; 8] = [
 
 const MOST_SPEED: f32 = 20_000.0;
 
+/// Whether these properties make a surface.
+pub fn is_set_up(properties: &Properties) -> bool {
+    NAMES.iter().any(|name| properties.has(name))
+}
+
 /// What the rules for solids need to know of a surface.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Summary {
@@ -30,7 +35,7 @@ pub struct Summary {
 impl Summary {
     pub fn read(properties: &Properties, report: &mut Report) -> Self {
         let has = |name: &&str| properties.has(name);
-        if !NAMES.iter().any(has) {
+        if !is_set_up(properties) {
             return Self::default();
         }
         Self {

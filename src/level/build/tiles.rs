@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 use tiled::{FillMode, ObjectAlignment, TileRenderSize, Tileset};
 
 use super::context::Context;
+use super::doubt::Doubt;
 use super::geometry::{self, Outline};
 use super::images::Images;
 use super::layers::FlatLayer;
@@ -70,6 +71,8 @@ struct Set {
     cut: CutTileset,
     /// The index of its first tile.
     start: usize,
+    /// Why all its tiles may be walls.
+    doubt: Option<Doubt>,
 }
 
 /// Why a gid has no tile.
@@ -96,8 +99,10 @@ impl Tiles {
         };
         let mut room = limits::TILES;
         for tileset in tilesets {
+            let cut = CutTileset::new(tileset, images, room, report)?;
             let set = Set {
-                cut: CutTileset::new(tileset, images, room, report)?,
+                doubt: Doubt::of_tileset(&cut.tiled, &cut.place, context),
+                cut,
                 start: tiles.pictures.len(),
             };
             if tiles.sets.len() > limits::TILESETS {
@@ -107,6 +112,11 @@ impl Tiles {
                 room.saturating_sub(set.cut.cutouts.len().max(set.cut.tiled.tiles().len()) as u64);
             for &(id, cutout) in &set.cut.cutouts {
                 tiles.add(&set, id, cutout, context, report)?;
+            }
+            if set.is_added(context) {
+                for rules in &mut tiles.rules[set.start..] {
+                    rules.settings.by_name.get_or_insert(true);
+                }
             }
             tiles.first_gids.extend(set.cut.first_gid);
             tiles.sets.push(set);
@@ -155,6 +165,17 @@ impl Tiles {
         let words = names::words(&self.set_of(index).cut.tiled.name);
         let marks = ["marker", "collision", "collider", "meta", "debug", "solid"];
         words.iter().any(|word| names::is_any(word, &marks))
+    }
+
+    /// Why its tileset suggests that it is a wall, and where that tileset is.
+    pub fn doubt_of_set(&self, index: usize) -> Option<(Doubt, Place)> {
+        let set = self.set_of(index);
+        Some((set.doubt.clone()?, set.cut.place.clone()))
+    }
+
+    /// Whether `--solid` has made walls of its tileset.
+    pub fn is_in_added_set(&self, index: usize, context: &Context) -> bool {
+        self.set_of(index).is_added(context)
     }
 
     /// The images that no placed tile shows.
@@ -291,6 +312,11 @@ impl Tiles {
 }
 
 impl Set {
+    /// Only a suspect counts: `--solid Water` is for the layer, and not the tileset of that name.
+    fn is_added(&self, context: &Context) -> bool {
+        self.doubt.is_some() && context.walls.is_added(&self.cut.tiled.name)
+    }
+
     fn index(&self, id: u32) -> Option<usize> {
         Some(self.start + self.cut.position(id)?)
     }

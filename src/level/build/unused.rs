@@ -21,11 +21,13 @@ impl Builder<'_> {
         known: &[&str],
     ) {
         let (context, report) = (self.context, &mut *self.report);
+        let masks = Vec::from_iter(objects.iter().map(|it| open_walls::are_bare_shapes(it)));
         for &(layer, position, is_used) in &self.uses {
             let object = &objects[layer][position];
             let is_used = is_used || targets.contains(&object.tiled.id());
             if !is_used {
-                open_walls::check_object(&layers[layer], object, context, report);
+                let (tiles, is_mask) = (&self.tiles, masks[layer]);
+                open_walls::check_object(&layers[layer], object, is_mask, tiles, context, report);
             }
             check_object(&layers[layer], object, is_used, known, context, report);
         }
@@ -36,6 +38,9 @@ impl Builder<'_> {
             {
                 check_class(&layer.tiled.user_type, &[], &layer.place, context, report);
             }
+            if layer.tiled.as_image_layer().is_some() {
+                open_walls::check_image(layer, context, report);
+            }
             layer.style.properties.report_unused(report);
             objects
                 .iter()
@@ -44,7 +49,6 @@ impl Builder<'_> {
         for tile in self.tiles.rules.iter().filter(|tile| tile.is_used.get()) {
             tile.properties.report_unused(report);
         }
-        open_walls::check_tiles(&self.tiles, context, report);
         self.check_painted_classes(layers, known);
     }
 

@@ -3,9 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use super::{names, negations};
+use super::{depth_words, names, negations};
 use crate::level::Conventions;
 use crate::level::report::{Place, Quoted, Report};
+use crate::level::scenery::Depth;
 
 /// A word that starts with one of these says "wall".
 const WALL_STEMS: [&str; 12] = [
@@ -131,6 +132,12 @@ impl Walls {
         same.map(|(_, is_found)| is_found.set(true)).count() > 0
     }
 
+    /// Whether a property and its value were given with `--solid`, as in `canWalk=false`.
+    pub fn is_added_with(&self, name: &str, value: &str) -> bool {
+        self.added.iter().any(|(added, _)| added.contains('='))
+            && self.is_added(&format!("{name}={value}"))
+    }
+
     pub fn judge(&self, name: &str) -> Verdict {
         if let Some(&known) = self.verdicts.borrow().get(name) {
             return known;
@@ -152,7 +159,8 @@ impl Walls {
     }
 }
 
-fn by_words(name: &str) -> Verdict {
+/// What a name says, whatever has been given with `--solid`.
+pub fn by_words(name: &str) -> Verdict {
     let mut words = names::words(&negations::tidy(name));
     words.retain(|word| !names::is_any(word, &FILLERS));
     // Another word may be joined on, as in "watercollision".
@@ -203,6 +211,12 @@ fn hides_wall(word: &str) -> bool {
         names::stem(word).ends_with(part)
             || word.starts_with(part) && !names::is_any(word, &["wallpaper", "wallet"])
     })
+}
+
+/// Whether a layer's name says that it lies under the player, or over: "Path", "Roof".
+pub fn is_named_as_picture(name: &str) -> bool {
+    depth_words::hint(name, None).is_some_and(|depth| depth != Depth::Standing)
+        || (names::words(name).iter()).any(|word| names::is_any(word, &TRIMMINGS))
 }
 
 /// The warning for what may be a wall and is not treated as one. `name` is what suggests it.

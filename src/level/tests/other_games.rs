@@ -269,3 +269,83 @@ fn a_negation_of_something_else_leaves_a_wall_or_else_warns() {
     assert_warns(&level, &[&format!("--solid \"{name}\"")]);
     assert_eq!(boxes(&with_solid(&level, name)), WHOLE);
 }
+
+/// Asserts one warning, whose cure makes `count` hitboxes and ends it.
+#[track_caller]
+fn assert_cured_by(level: &Level, name: &str, count: usize) {
+    assert!(level.hitboxes.is_empty(), "{name}");
+    assert_warns(level, &[&format!("--solid \"{name}\"")]);
+    let cured = with_solid(level, name);
+    assert_eq!((cured.hitboxes.len(), warnings(&cured)), (count, vec![]));
+}
+
+#[test]
+fn a_doubt_may_come_from_a_class_a_group_or_a_switch() {
+    let plain = tile_layer("Stuff", &[".#"]);
+    let group = |label: &str, layer: &str| format!("<group {label}>{layer}</group>");
+    for (layers, name) in [
+        (tile_layer("housewalls", &[".#"]), "housewalls"),
+        (
+            plain.replace("<layer", r#"<layer class="StoneWall""#),
+            "StoneWall",
+        ),
+        (group(r#"name="Cliff""#, &plain), "Cliff"),
+        (group(r#"class="Water""#, &objects("Stuff", BOX)), "Water"),
+    ] {
+        assert_cured_by(&farm(&layers), name, 1);
+    }
+    for (pair, name) in [
+        (("blocksMovement", "true"), "blocksMovement"),
+        (("canWalk", "false"), "canWalk=false"),
+        (("kind", "wall"), "kind=wall"),
+    ] {
+        let set = properties(&[pair]);
+        let tile = format!(r#"<tile id="0">{set}</tile>"#);
+        assert_cured_by(&farm_with_tiles(&tile, &plain), name, 1);
+        assert_cured_by(&farm(&holding(&plain, &set)), name, 1);
+        assert_cured_by(&farm(&objects("Stuff", &holding(BOX, &set))), name, 1);
+    }
+    let water = farm_with_tiles(r#"<tile id="0" type="Water"/>"#, &plain);
+    assert_cured_by(&water, "Water", 1);
+    let floor = group(r#"name="Buildings""#, &tile_layer("Floor", &[".#"]));
+    assert_eq!(warnings(&farm(&floor)), [""; 0]);
+}
+
+#[test]
+fn a_tileset_or_an_image_that_says_wall_gets_a_warning() {
+    let with = |tileset: &str, layer: &str| {
+        load_text(&testing::map(10, 10, &format!("{tileset}{layer}{START}"))).unwrap()
+    };
+    let named = TILESET.replace("plain", "collision");
+    let marked = holding(TILESET, &properties(&[("collides", "true")]));
+    let object = objects("Stuff", r#"<object gid="1" x="64" y="64"/>"#);
+    for layer in [tile_layer("Stuff", &[".#"]), object] {
+        assert_cured_by(&with(&named, &layer), "collision", 1);
+        assert_cured_by(&with(&marked, &layer), "plain", 1);
+    }
+    assert_eq!(
+        warnings(&with(&named, &tile_layer("Walls", &[".#"]))),
+        [""; 0]
+    );
+    let image = r#"<imagelayer name="Collision"><image source="sheet.png"/></imagelayer>"#;
+    assert_warns(&farm(image), &["an image is never solid"]);
+}
+
+#[test]
+fn a_layer_that_looks_like_a_mask_gets_a_warning_in_any_language_and_the_rest_are_listed() {
+    let border = ["#####", "#....", "#....", "2...."];
+    assert_cured_by(&farm(&tile_layer("Paredes", &border)), "Paredes", 8);
+    let hidden = tile_layer("碰撞", &[".#"]).replace("<layer", r#"<layer visible="0""#);
+    assert_cured_by(&farm(&hidden), "碰撞", 1);
+    assert_cured_by(&farm(&objects("Стены", BOX)), "Стены", 1);
+
+    let level = farm(
+        &(tile_layer("Suelo", &["#####"; 5])
+            + &tile_layer("Path", &border)
+            + &tile_layer("Flores", &["#.#.#", ".#.#.", "#.#.#"])
+            + &tile_layer("Nada", &["."])
+            + &tile_layer("Walls", &["#"])),
+    );
+    assert_eq!(warnings(&level), [""; 0]);
+    assert_eq!(level.open_layers, ["Suelo", "Path", "Flores"]);
+}
