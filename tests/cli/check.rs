@@ -175,3 +175,43 @@ fn solid_makes_a_wall_for_check_and_sim_and_a_replay_remembers_it() {
     );
     run("replay a.replay --verify");
 }
+
+#[test]
+fn a_solution_must_be_one_that_a_player_can_build_and_its_charge_is_told() {
+    let puzzle = |charge_goal: u32, pieces: &str, solution: &str| {
+        let map = format!(
+            r#"<map width="12" height="12" tilewidth="64" tileheight="64"><properties><property name="mode" value="puzzle"/>
+            <property name="goal" value="1"/><property name="charge_goal" value="{charge_goal}"/></properties>
+            <objectgroup><object name="Start" x="40" y="40"/>{pieces}
+            <object type="Shower" x="96" y="352"><properties><property name="vx" value="60"/><property name="count" value="1"/>
+            <property name="size_max" value="0"/></properties></object></objectgroup>
+            <objectgroup name="Solution">{solution}</objectgroup></map>"#
+        );
+        String::from_utf8(check(&map, &[]).stdout).unwrap()
+    };
+    let well = r#"<object type="Well" x="160" y="352"/>"#;
+    let mud = &well.replace("Well", "Mud");
+    let strong = r#"<object type="Well" x="160" y="608"><properties><property name="pull" value="3000"/></properties></object>"#;
+    let refused = "cannot build the solution's well at (160, 352): a wall or another piece";
+    for (text, says) in [
+        (
+            puzzle(0, "", strong),
+            ["no properties of its own", "collects 0 of 1"],
+        ),
+        (puzzle(0, mud, well), [refused, "solution:  loses"]),
+        (
+            puzzle(0, "", &well.repeat(2)),
+            [refused, "solution:  loses"],
+        ),
+        (
+            puzzle(5, "", well),
+            ["brings 0 of 5, so the third star needs", "0 warnings"],
+        ),
+        (
+            puzzle(99999, "", well),
+            ["charge_goal is 99999, but", "1 warning"],
+        ),
+    ] {
+        assert!(says.iter().all(|it| text.contains(it)), "{text}");
+    }
+}

@@ -6,13 +6,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::trial::Trial;
 use crate::cli::output::counted;
 use crate::level::{Level, printable};
 use crate::rules::{Id, Mode, Payment, Preset};
-use crate::sim::{Input, Options, Outcome, Setting, World};
-
-/// A trial gives up after this many ticks, each counted once more for every meteor in it.
-const TRIAL_EFFORT: usize = 3_000_000;
+use crate::sim::{Options, Setting};
 
 #[derive(Serialize)]
 pub struct Game {
@@ -32,20 +30,16 @@ pub struct Game {
     next: Option<String>,
     solution: Option<Trial>,
     no_pieces: Option<Trial>,
+    #[serde(skip)]
+    charge_goal: Option<u32>,
+    #[serde(skip)]
+    most_charge: Option<u32>,
 }
 
 #[derive(Serialize)]
 struct Pieces {
     kind: Id,
     count: Option<u32>,
-}
-
-/// One run of a puzzle.
-#[derive(Serialize)]
-struct Trial {
-    /// `None` if it ran too long to tell.
-    wins: Option<bool>,
-    collected: u32,
 }
 
 impl Game {
@@ -89,8 +83,11 @@ impl Game {
             .collect(),
             next: (own.next.as_ref())
                 .and_then(|path| Some(printable(&path.file_name()?.to_string_lossy()))),
-            solution: (is_puzzle && !own.solution.is_empty()).then(|| Trial::run(&setting, true)),
-            no_pieces: is_puzzle.then(|| Trial::run(&setting, false)),
+            solution: (is_puzzle && !own.solution.is_empty())
+                .then(|| Trial::run(&setting, &own.solution)),
+            no_pieces: is_puzzle.then(|| Trial::run(&setting, &[])),
+            charge_goal: own.charge_goal.filter(|_| is_puzzle),
+            most_charge: most_charge(&setting),
         }
     }
 
@@ -102,7 +99,8 @@ impl Game {
         let goal = self.goal.unwrap_or(1);
         let solution = match &self.solution {
             None => Some("the puzzle has no solution to try. Put its pieces on an object layer named Solution".into()),
-            Some(Trial { wins: Some(false), collected }) => Some(format!(
+            Some(Trial { refusal: Some(refusal), .. }) => Some(refusal.clone()),
+            Some(Trial { wins: Some(false), collected, .. }) => Some(format!(
                 "the solution fails: it collects {collected} of {goal}. Watch it with `starfall play MAP --solution`, and move its pieces"
             )),
             Some(_) => None,
@@ -119,31 +117,33 @@ impl Game {
             "the puzzle runs too long to be checked. Try it with `starfall sim MAP --solution`"
                 .into()
         });
-        [solution, too_easy, too_long]
+        let charges = self.charge_goal.zip(self.most_charge);
+        let too_high = charges.filter(|(goal, most)| goal > most).map(|(goal, most)| {
+            format!("charge_goal is {goal}, but all the meteors together hold at most {most}. Lower it")
+        });
+        [solution, too_easy, too_long, too_high]
             .into_iter()
             .flatten()
             .collect()
     }
 }
 
-impl Trial {
-    fn run(setting: &Setting, solution: bool) -> Self {
-        let options = Options {
-            solution,
-            ..Options::default()
-        };
-        let mut world = World::new(setting.level.clone(), setting.given.clone(), options);
-        let mut effort = 0;
-        while world.state().outcome == Outcome::Playing && effort < TRIAL_EFFORT {
-            world.step(Input::default());
-            effort += 1 + world.state().meteors.all.len();
-        }
-        let state = world.state();
-        Self {
-            wins: (state.outcome != Outcome::Playing).then_some(state.outcome == Outcome::Won),
-            collected: state.ledger.total.collected,
-        }
-    }
+/// All the charge that a puzzle's meteors can hold. `None` if they may break into more.
+fn most_charge(setting: &Setting) -> Option<u32> {
+    let (level, rules) = (&setting.level, &setting.rules);
+    let game = &level.game;
+    let sold = rules.pieces.iter().filter(|piece| piece.is_sold());
+    let placed = game.pieces.iter().filter_map(|piece| {
+        (piece.surface).or_else(|| Some(rules.pieces.find(piece.kind)?.surface))
+    });
+    let mut surfaces = (sold.map(|piece| piece.surface))
+        .chain(placed)
+        .chain(game.surfaces.iter().map(|drawn| drawn.surface));
+    let may_break = surfaces.any(|surface| surface.split > 0)
+        || game.showers.iter().any(|shower| shower.blows > 0);
+    let falling: u32 = game.showers.iter().map(|shower| shower.count).sum();
+    let lying = (level.meteors.len() + game.placed_meteors.len()) as u32;
+    (falling > 0 && !may_break).then(|| (falling + lying).saturating_mul(rules.charge.most.into()))
 }
 
 fn listed(pieces: &[Pieces]) -> String {
@@ -205,6 +205,7 @@ impl fmt::Display for Game {
             if let Some(Trial {
                 wins: Some(wins),
                 collected,
+                ..
             }) = trial
             {
                 line(
@@ -215,6 +216,18 @@ impl fmt::Display for Game {
                     ),
                 )?;
             }
+        }
+        if let (Some(goal), Some(Trial { charge, .. })) = (self.charge_goal, &self.solution) {
+            let verdict = match *charge >= goal {
+                true => "which earns the third star",
+                false => {
+                    "so the third star needs another answer. Play it to be sure that there is one"
+                }
+            };
+            line(
+                "charge",
+                &format!("the solution brings {charge} of {goal}, {verdict}"),
+            )?;
         }
         self.next.iter().try_for_each(|next| line("next", next))
     }

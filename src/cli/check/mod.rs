@@ -2,6 +2,7 @@
 
 mod game;
 mod links;
+mod trial;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;

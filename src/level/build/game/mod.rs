@@ -163,7 +163,14 @@ impl Game {
             if list.len() == limits::PIECES {
                 return Err(layer.place.past_limit("pieces", limits::PIECES));
             }
-            let piece = pieces::read(piece, layer, object, context, report);
+            let mut piece = pieces::read(piece, layer, object, context, report);
+            if layer.role == Role::Solution && piece.surface.take().is_some() {
+                report.warn(
+                    &object.place(layer),
+                    "a player's piece has no properties of its own, so these are ignored. Remove \
+                     them, or change the piece in the map's rules file",
+                );
+            }
             self.spots.push((piece.position, object.place(layer)));
             list.push(piece);
         } else if layer.role == Role::Solution {
