@@ -2,19 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
+use glam::UVec2;
+
+use super::shot_file;
 use crate::level::{packing, printable};
 use crate::platform::storage::read_file;
 use crate::store::Replay;
 
 /// What a command writes.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum Kind<'a> {
     Replay,
-    Picture,
+    /// Of this size.
+    Picture(UVec2),
+    /// Under a name that the user chose.
     Pack,
+    /// Under the default name, which many maps share. It has this [`packing::origin`].
+    PackOf(&'a str),
 }
 
-/// Refuses a `path` that is one of `inputs`, or that holds a file of another kind.
+/// Refuses a `path` that is one of `inputs`, is read-only, or is not this command's earlier output.
 /// Call it before the work, so that a slip costs no time.
 pub fn check<'a>(
     path: &Path,
@@ -25,9 +32,13 @@ pub fn check<'a>(
     let Some(existing) = path.canonicalize().ok().filter(|path| path.is_file()) else {
         return Ok(());
     };
+    let cure = match kind {
+        Kind::PackOf(_) => "Name the file to write with -o",
+        _ => "Choose another name",
+    };
     let refuse = |why: &str| {
         Err(format!(
-            "{} {why}. Choose another name",
+            "{} {why}. {cure}",
             printable(&path.to_string_lossy())
         ))
     };
@@ -37,17 +48,24 @@ pub fn check<'a>(
     {
         return refuse("is an input of this command");
     }
+    if existing
+        .metadata()
+        .is_ok_and(|it| it.permissions().readonly())
+    {
+        return refuse("is read-only");
+    }
     let bytes = match read_file(&existing) {
         Ok(bytes) => bytes,
         Err(error) => return refuse(&format!("exists and cannot be read: {error}")),
     };
     let (name, is_same_kind) = match kind {
         Kind::Replay => ("replay", Replay::is_in(&bytes)),
-        Kind::Picture => (
-            "PNG picture",
-            image::guess_format(&bytes).is_ok_and(|format| format == image::ImageFormat::Png),
+        Kind::Picture(size) => (
+            "PNG picture that `shot` made",
+            shot_file::is_shot(&bytes, size),
         ),
         Kind::Pack => ("pack", packing::is_pack(&existing)),
+        Kind::PackOf(origin) => ("pack of this map", packing::is_from(&bytes, origin)),
     };
     match is_same_kind || bytes.is_empty() {
         true => Ok(()),

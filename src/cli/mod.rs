@@ -13,6 +13,7 @@ mod play;
 mod progress;
 mod replay;
 mod shot;
+mod shot_file;
 mod sim;
 
 use std::path::Path;

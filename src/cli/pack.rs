@@ -23,6 +23,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { map, output, flags }: Arguments) -> Result<(), Failure> {
     let named = || Path::new(map.file_name().unwrap_or("farm".as_ref())).with_extension("zip");
+    let is_named = output.is_some();
     let output = output.unwrap_or_else(named);
     let shown = printable(&output.to_string_lossy());
     if !output
@@ -36,7 +37,12 @@ pub fn run(Arguments { map, output, flags }: Arguments) -> Result<(), Failure> {
         output::warn(problem);
     }
     let inputs = levels.iter().flat_map(|level| level.files.iter());
-    destination::check(&output, Kind::Pack, inputs.chain([&map]))?;
+    let origin = packing::origin(&levels[0]);
+    let (kind, zip) = match is_named {
+        true => (Kind::Pack, zip),
+        false => (Kind::PackOf(&origin), packing::with_origin(zip, &origin)?),
+    };
+    destination::check(&output, kind, inputs.chain([&map]))?;
     write_file(&output, &zip).map_err(|error| format!("cannot write {shown}: {error}"))?;
     output::print(format_args!(
         "Wrote {shown}: {}, {}, {} KB.\nPlay it:  starfall \"{shown}\"",

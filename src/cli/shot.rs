@@ -1,14 +1,13 @@
 //! `starfall shot`: a map or a lesson as a PNG, through the game's own renderer.
 
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use glam::{UVec2, Vec2};
-use image::{ImageFormat, RgbaImage};
+use image::RgbaImage;
 
 use super::destination::{self, Kind};
 use super::game::GameArguments;
-use super::{Failure, output};
+use super::{Failure, output, shot_file};
 use crate::lab::{self, LessonId};
 use crate::level::{Level, Source};
 use crate::platform::storage::write_file;
@@ -55,7 +54,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if let Some(name) = &arguments.lesson {
-        destination::check(&arguments.output, Kind::Picture, [])?;
+        destination::check(&arguments.output, Kind::Picture(LESSON_SIZE), [])?;
         return draw_lesson(lab::find(name)?, arguments.output);
     }
     let named = arguments.map.as_deref();
@@ -73,9 +72,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let rules_file = arguments.game.rules_file();
     let is_on_disk = !matches!(*level.source, Source::BuiltIn);
     let inputs = level.files.iter().filter(|_| is_on_disk).chain(&rules_file);
-    destination::check(&arguments.output, Kind::Picture, inputs)?;
     let (size, space) =
         frame(&level, &arguments).map_err(|fault| format!("{:?}: {fault}", level.path))?;
+    destination::check(&arguments.output, Kind::Picture(size), inputs)?;
     window::open(TITLE, async move {
         let walkable = arguments.hitboxes.then(|| level.walkable());
         let picture =
@@ -125,9 +124,7 @@ fn frame(level: &Level, arguments: &Arguments) -> Result<(UVec2, Space), String>
 }
 
 fn write(picture: &RgbaImage, path: &Path) -> Result<(), Failure> {
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png)?;
-    write_file(path, &png.into_inner())
+    write_file(path, &shot_file::encode(picture)?)
         .map_err(|error| format!("cannot write {path:?}: {error}").into())
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::error::Error;
+use std::hash::Hasher;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -96,4 +97,24 @@ pub fn is_pack(path: &Path) -> bool {
         .flatten())
     .and_then(|file| zip::ZipArchive::new(file).ok());
     archive.is_some_and(|archive| archive.index_for_name(MANIFEST).is_some())
+}
+
+/// Tells one map from another by its place and its title, and gives away neither.
+pub fn origin(level: &Level) -> String {
+    let path = (level.path.canonicalize()).unwrap_or_else(|_| absolute(&level.path));
+    let mut hash = fnv::FnvHasher::default();
+    hash.write(path.as_os_str().as_encoded_bytes());
+    hash.write(level.game.title.as_deref().unwrap_or_default().as_bytes());
+    format!("starfall map {:016x}", hash.finish())
+}
+
+/// A pack with an [`origin`] as its zip comment.
+pub fn with_origin(zip: Vec<u8>, origin: &str) -> zip::result::ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new_append(Cursor::new(zip))?;
+    zip.set_comment(origin);
+    Ok(zip.finish()?.into_inner())
+}
+
+pub fn is_from(zip: &[u8], origin: &str) -> bool {
+    zip::ZipArchive::new(Cursor::new(zip)).is_ok_and(|zip| zip.comment() == origin.as_bytes())
 }

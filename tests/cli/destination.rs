@@ -46,6 +46,12 @@ fn inputs_and_files_of_another_kind_are_left_as_they_are() {
             "an input",
         ),
         ("shot -o", "farm/farm.tmx", "not a PNG"),
+        ("shot -o", "farm/tilesets/lawn.png", "that `shot` made"),
+        (
+            "shot --lesson boxes -o",
+            "farm/tilesets/lawn.png",
+            "that `shot` made",
+        ),
         ("shot --lesson boxes -o", "walk.txt", "not a PNG"),
         ("pack farm/farm.tmx -o", "notes.zip", "not a pack"),
     ] {
@@ -68,4 +74,34 @@ fn an_empty_file_and_then_an_older_replay_are_replaced() {
         let replay = fs::read_to_string(folder.path().join("run.json")).unwrap();
         assert!(replay.contains(&format!("\"ticks\": {ticks},")));
     }
+}
+
+#[test]
+fn a_pack_replaces_another_maps_only_by_name_and_a_read_only_one_never() {
+    let folder = TempDir::new().unwrap();
+    let run = |words| starfall(&folder, words);
+    for words in [
+        "new a",
+        "new b",
+        "pack a/farm.tmx",
+        "pack b/../a/farm.tmx",
+        "check farm.zip",
+    ] {
+        assert!(run(words).0, "{words}");
+    }
+    let zip = folder.path().join("farm.zip");
+    let before = fs::read(&zip).unwrap();
+    let (is_done, said) = run("pack b/farm.tmx");
+    assert!(
+        !is_done && said.contains("not a pack of this map"),
+        "{said}"
+    );
+    assert_eq!(fs::read(&zip).unwrap(), before);
+    assert!(run("pack b/farm.tmx -o farm.zip").0);
+
+    let mut permissions = zip.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&zip, permissions).unwrap();
+    let (is_done, said) = run("pack b/farm.tmx -o farm.zip");
+    assert!(!is_done && said.contains("farm.zip is read-only"), "{said}");
 }
