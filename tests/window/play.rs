@@ -145,3 +145,20 @@ fn save_and_quit_stays_open_when_it_cannot_save() {
     assert!(!game.close().success());
     assert!(game.terminal().contains("Could not save"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_season_put_aside_on_a_named_map_is_got_back_from_the_pause_menu() {
+    let (desktop, map) = (Desktop::start(), in_checkout("maps/classic/farm.tmx"));
+    let play = |seed| desktop.launch(&["play", &map, "--rules", "classic", "--seed", seed]);
+    for seed in ["1", "2"] {
+        assert!(play(seed).close().success());
+    }
+    let mut game = play("3");
+    game.press("Escape");
+    let paused = game.wait_for_stillness();
+    game.xdotool("key Down sleep 1 key Return sleep 1 key Return");
+    game.wait_until("the game", |now| now.difference(&paused) > 0.5);
+    assert!(game.close().success());
+    assert_eq!(saved_state(&desktop)["options"]["seed"], 1);
+}

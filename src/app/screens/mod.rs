@@ -4,6 +4,7 @@ mod away;
 mod choice;
 mod classic;
 mod dawn;
+mod earlier;
 mod ending;
 mod farms;
 mod keys;

@@ -1,5 +1,6 @@
 //! The pause menu.
 
+use super::earlier::Earlier;
 use super::settings::SettingsMenu;
 use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::Launch;
@@ -9,12 +10,14 @@ use crate::app::shell::Shell;
 use crate::input::{Action, Input};
 use crate::platform::page::IS_BROWSER;
 use crate::rules::Mode;
+use crate::store::SavedGame;
 use crate::ui::Menu;
 
 #[derive(Clone, Copy)]
 enum Choice {
     Resume,
     LoadSaved,
+    Earlier,
     Restart,
     Overlay,
     Settings,
@@ -24,13 +27,18 @@ enum Choice {
 
 pub struct Pause {
     session: SharedSession,
+    /// The seasons that are put aside, once they have been read.
+    earlier: Option<Vec<SavedGame>>,
     menu: Menu,
 }
 
 impl Pause {
     pub fn new(session: SharedSession) -> Self {
-        let menu = Menu::default();
-        Self { session, menu }
+        Self {
+            session,
+            earlier: None,
+            menu: Menu::default(),
+        }
     }
 }
 
@@ -41,7 +49,9 @@ impl Screen for Pause {
 
     fn frame(&mut self, shell: &mut Shell, input: &Input) -> Next {
         let session = &mut *self.session.borrow_mut();
-        let chosen = show_menu(shell, input, &mut self.menu, session);
+        let read = || session.keeper.earlier_seasons(shell, &session.stage.world);
+        let earlier = self.earlier.get_or_insert_with(read);
+        let chosen = show_menu(shell, input, &mut self.menu, session, !earlier.is_empty());
         match chosen.or(input.pressed(Action::Back).then_some(Choice::Resume)) {
             None => Next::Stay,
             Some(Choice::Resume) => Next::Pop,
@@ -55,6 +65,9 @@ impl Screen for Pause {
                 let saved = session.keeper.longer_season.clone();
                 Launch::Play(session.fresh_game().resuming(saved)).into()
             }
+            Some(Choice::Earlier) => {
+                Next::push(Earlier::new(session.fresh_game(), earlier.clone()))
+            }
             Some(Choice::Title) => leave(shell, session, Launch::Title.into()),
             Some(Choice::Quit) => leave(shell, session, Next::Quit),
         }
@@ -66,6 +79,7 @@ fn show_menu(
     input: &Input,
     menu: &mut Menu,
     session: &Session,
+    has_earlier: bool,
 ) -> Option<Choice> {
     let is_season = session.stage.world.mode() == Mode::Farm;
     let longer = &session.keeper.longer_season;
@@ -82,6 +96,7 @@ fn show_menu(
     let choices = [
         Some(("Resume", Choice::Resume)),
         load.as_deref().map(|label| (label, Choice::LoadSaved)),
+        has_earlier.then_some(("Earlier seasons", Choice::Earlier)),
         (!is_season).then_some(("Restart", Choice::Restart)),
         Some(("Settings", Choice::Settings)),
         overlay_key

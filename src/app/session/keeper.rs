@@ -98,6 +98,14 @@ impl Keeper {
         }
     }
 
+    /// The seasons on this map that have been put aside, if this game could give way to one.
+    pub fn earlier_seasons(&self, shell: &Shell, world: &World) -> Vec<SavedGame> {
+        match self.is_players && world.setting().is_season() {
+            true => shell.store.earlier_games(&self.game),
+            false => Vec::new(),
+        }
+    }
+
     /// A replay holds one version of its map, so it must end before another is loaded.
     pub fn end_recording(&mut self, shell: &mut Shell, world: &World) {
         self.write_recording(shell, world);
@@ -133,6 +141,6 @@ fn explain(
     };
     format!(
         "Another window has saved this farm, on day {their_day}. Both seasons are kept: \
-         {which} is put aside, under New season."
+         {which} is put aside, under Earlier seasons in the pause menu."
     )
 }
