@@ -121,6 +121,9 @@ pub struct Switches {
     pub mail_order: bool,
     /// A rim round the table returns meteors.
     pub rim: bool,
+    /// There is a rim if the map marks a `Table` that leaves some of the map out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rim_if_table: bool,
     /// No meteor lands indoors. It holds only where there is a goal to miss by hiding.
     pub roofs_shelter: bool,
     /// A lost night can be tried again.

@@ -112,6 +112,9 @@ impl Setting {
 fn rules_on_map(level: &Level, given: &Rules, options: Options) -> Rules {
     let game = given.switches.map_game.then_some(&level.game);
     let mut rules = given.clone();
+    let table = game.and_then(|game| game.table);
+    rules.switches.rim |=
+        rules.switches.rim_if_table && table.is_some_and(|it| !it.encloses(&level.bounds));
     // The map's files were checked as it loaded. Any that do not fit an older save's rules are skipped.
     for changes in game.iter().flat_map(|game| &game.changes) {
         rules = rules.changed(changes).unwrap_or(rules);

@@ -149,3 +149,20 @@ fn under_one_in_twenty_random_placements_win() {
         (wins >= too_many).then(|| format!("{wins} of 200 win"))
     });
 }
+
+#[test]
+fn a_marked_table_has_a_rim_in_a_puzzle_and_in_the_workshop() {
+    use crate::level::{Source, load};
+    use crate::rules::{Mode, Preset};
+    for (map, mode, has_rim) in [
+        ("starter-puzzle.tmx", Mode::Puzzle, true),
+        ("farm.tmx", Mode::Workshop, true),
+        ("workshop.tmx", Mode::Workshop, false),
+        ("arena.tmx", Mode::Dodge, false),
+    ] {
+        let level = load(&Source::BuiltIn, map.as_ref()).unwrap();
+        let rules = Preset::Standard.rules(mode).unwrap();
+        let world = World::new(level.into(), rules, Options::default());
+        assert_eq!(world.rules().switches.rim, has_rim, "{map}");
+    }
+}
