@@ -87,7 +87,7 @@ pub fn draw_note_dialog(
     let needed = painter
         .wrap(note, width.min(most_room(painter).x), LESSER)
         .len();
-    let height = needed.max(lines) as f32 * painter.line_height(LESSER);
+    let height = needed.max(lines) as f32 * painter.pitch(note, LESSER);
     let (words, menu) = draw_menu_dialog(painter, heading, vec2(width, height), rows);
     painter.paragraph(note, words.point(), words.w, LESSER.centred());
     menu

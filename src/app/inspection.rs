@@ -82,9 +82,9 @@ fn show_card(
     let lesson = found.and_then(|found| lab::find(found.lesson).ok());
 
     let width = outer - 2.0 * PADDING;
-    let lines = painter.wrap(name, width, TEXT).len() + painter.wrap(rule, width, TEXT).len();
-    let height =
-        LINE * lines as f32 + 2.0 * PADDING + lesson.map_or(0.0, |_| painter.row_height() + 4.0);
+    let words =
+        painter.paragraph_height(name, width, TEXT) + painter.paragraph_height(rule, width, TEXT);
+    let height = words + 2.0 * PADDING + lesson.map_or(0.0, |_| painter.row_height() + 4.0);
     let card = Rect::new(painter.view().w - MARGIN - outer, MARGIN, outer, height);
     painter.dark_panel(card);
     let mut at = card.point() + PADDING;

@@ -71,8 +71,8 @@ impl Toasts {
             let width = (painter.measure(&toast.text, TEXT).x + 1.0)
                 .min(WIDEST)
                 .min(view.w - 30.0);
-            let lines = painter.wrap(&toast.text, width, TEXT).len() as f32;
-            let size = vec2(width, lines * painter.line_height(TEXT)) + 2.0 * PADDING;
+            let size =
+                vec2(width, painter.paragraph_height(&toast.text, width, TEXT)) + 2.0 * PADDING;
             let top = if context == Context::Menu {
                 GAP + stacked
             } else if context == Context::Build || painter.row_height() > ROW_HEIGHT {

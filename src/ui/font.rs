@@ -85,6 +85,15 @@ impl Glyphs {
         line.chars().map(|c| self.advance(c, dot)).sum()
     }
 
+    /// From one line of `text` to the next. At its smallest, Unifont is taller than this font.
+    pub fn pitch(&self, text: &str, dot: f32) -> f32 {
+        let borrowed = unifont::ROWS as f32 * dot;
+        match borrowed > self.line_height && text.chars().any(|c| self.borrowed(c).is_some()) {
+            true => borrowed + dot,
+            false => self.line_height,
+        }
+    }
+
     /// Breaks at newlines, between words, and inside a word only if it is wider than `width`.
     pub fn wrap<'a>(&self, text: &'a str, width: f32, dot: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
@@ -130,6 +139,13 @@ mod tests {
     fn another_script_is_borrowed_and_what_no_font_has_takes_the_fallback() {
         assert_eq!(font().width("a猫한ñ", 0.5), 5.0 + 8.0 + 8.0 + 4.0);
         assert_eq!(font().width("\u{1f408}\u{7}", 0.5), 14.0);
+    }
+
+    #[test]
+    fn lines_move_apart_only_for_borrowed_letters_that_would_overlap() {
+        assert_eq!(font().pitch("a\n小한", 1.0), 17.0);
+        assert_eq!(font().pitch("a\n小한", 0.5), 9.0);
+        assert_eq!(font().pitch("a\na", 1.0), 9.0);
     }
 
     #[test]

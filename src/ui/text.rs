@@ -91,13 +91,7 @@ impl Style {
 impl Painter {
     /// Draws `text` with its top at `at`, and returns its size. Newlines start new lines.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> Vec2 {
-        for (row, line) in text.lines().enumerate() {
-            self.text_line(
-                line,
-                at + Vec2::Y * row as f32 * self.line_height(style),
-                style,
-            );
-        }
+        self.text_lines(text, text.lines(), at, style);
         self.measure(text, style)
     }
 
@@ -109,12 +103,14 @@ impl Painter {
 
     /// Wraps `text` to `width`, draws it below and right of `corner`, and returns its height.
     pub fn paragraph(&mut self, text: &str, corner: Vec2, width: f32, style: Style) -> f32 {
-        let mut height = 0.0;
-        for line in self.wrap(text, width, style) {
-            self.text_line(line, corner + vec2(width * style.lead(), height), style);
-            height += self.line_height(style);
-        }
+        let lines = self.wrap(text, width, style);
+        let height = lines.len() as f32 * self.pitch(text, style);
+        self.text_lines(text, lines, corner + Vec2::X * width * style.lead(), style);
         height
+    }
+
+    pub fn paragraph_height(&self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrap(text, width, style).len() as f32 * self.pitch(text, style)
     }
 
     pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
@@ -129,12 +125,31 @@ impl Painter {
             .fold(0.0, f32::max);
         vec2(
             widest * self.font_unit(style),
-            text.lines().count() as f32 * self.line_height(style),
+            text.lines().count() as f32 * self.pitch(text, style),
         )
     }
 
     pub fn line_height(&self, style: Style) -> f32 {
         self.glyphs(style).line_height * self.font_unit(style)
+    }
+
+    /// The height of each line of `text`, which other scripts may raise.
+    pub fn pitch(&self, text: &str, style: Style) -> f32 {
+        self.glyphs(style).pitch(text, self.dot(style)) * self.font_unit(style)
+    }
+
+    fn text_lines<'a>(
+        &mut self,
+        text: &str,
+        lines: impl IntoIterator<Item = &'a str>,
+        at: Vec2,
+        style: Style,
+    ) {
+        let pitch = self.pitch(text, style);
+        let top = (pitch - self.line_height(style)) / 2.0;
+        for (row, line) in lines.into_iter().enumerate() {
+            self.text_line(line, at + Vec2::Y * (top + row as f32 * pitch), style);
+        }
     }
 
     fn text_line(&mut self, line: &str, at: Vec2, style: Style) {

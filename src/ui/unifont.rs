@@ -6,7 +6,7 @@ static HALVES: [&[u8]; 2] = [
     include_bytes!(concat!(env!("OUT_DIR"), "/unifont-left")),
     include_bytes!(concat!(env!("OUT_DIR"), "/unifont-right")),
 ];
-const ROWS: usize = 16;
+pub const ROWS: usize = 16;
 
 /// A bitmap 16 pixels high, and 8 or 16 wide.
 #[derive(Clone, Copy)]

@@ -29,7 +29,7 @@ pub fn draw(
     let style = Style::new(palette::INK).centred();
     let room = inset(room, Vec2::splat(MARGIN));
     let mut lines = painter.wrap(&sign.text, WIDEST.min(room.w - 2.0 * PADDING.x), style);
-    let most = ((room.h - 2.0 * PADDING.y) / painter.line_height(style)).max(1.0) as usize;
+    let most = ((room.h - 2.0 * PADDING.y) / painter.pitch(&sign.text, style)).max(1.0) as usize;
     if lines.len() > most {
         lines.splice(most - 1.., ["…"]);
     }

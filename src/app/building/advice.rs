@@ -26,7 +26,7 @@ pub enum Pointing {
 /// Words that overflow `area` grow upward from it. With no palette behind them, they need a plate.
 pub fn draw(painter: &mut Painter, area: Rect, text: &str, colour: Color, has_plate: bool) {
     let width = area.w - 4.0 * PADDING;
-    let height = painter.wrap(text, width, TEXT).len() as f32 * painter.line_height(TEXT);
+    let height = painter.paragraph_height(text, width, TEXT);
     let top = (area.center().y - height / 2.0).min(area.bottom() - PADDING - height);
     let corner = vec2(area.x + 2.0 * PADDING, top).round();
     if has_plate && !text.is_empty() {

@@ -211,7 +211,7 @@ impl Caption {
         let colour = text.as_ref().map_or(palette::PINK, |_| palette::CREAM);
         let (text, style) = (text.unwrap_or_else(|why| why), Style::new(colour).centred());
         let width = (painter.measure(&text, style).x + 1.0).min(room.w - 12.0);
-        let height = painter.wrap(&text, width, style).len() as f32 * painter.line_height(style);
+        let height = painter.paragraph_height(&text, width, style);
         let reach = Aabb::from_centre(stage.world.cell_centre(cell), Vec2::splat(CAPTION_REACH));
         let tile = painter
             .space

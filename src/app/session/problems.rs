@@ -112,7 +112,12 @@ impl Problems {
         let width = WIDEST.min(place.right(view) - MARGIN) - 2.0 * PADDING;
         // Smaller than other text, since paths are long.
         let style = Style::code(palette::CREAM).sized(2.0 / 3.0);
-        let line = painter.line_height(style);
+        let pitches = self
+            .list
+            .iter()
+            .take(MOST_LISTED)
+            .map(|it| painter.pitch(&it.message, style));
+        let line = pitches.fold(painter.line_height(style), f32::max);
         let room = place.room(view) - HEADING_HEIGHT - 2.0 * PADDING;
         let mut lines = Vec::new();
         let mut listed = 0;

@@ -26,8 +26,7 @@ pub fn draw(painter: &mut Painter, now: Moment, view: Rect) -> Option<Rect> {
     } else {
         TOP_ROW + 7.0
     };
-    let lines = painter.wrap(&detail, view.w - 20.0, CAPTION).len() as f32;
-    let height = 30.0 + lines * painter.line_height(CAPTION);
+    let height = 30.0 + painter.paragraph_height(&detail, view.w - 20.0, CAPTION);
     let band = Rect::new(view.x, top - 3.0, view.w, height);
     painter.fill(band, palette::NIGHT.with_alpha(0.6 * alpha));
     let faded = |colour: Color| Style::new(colour.with_alpha(alpha)).centred().outlined();

@@ -182,7 +182,7 @@ pub fn draw_lesson(painter: &mut Painter, world: &World, deed: Deed, keys: &KeyN
         )
     };
     let width = (painter.measure(&text, LESSON).x + 2.0).min(room);
-    let height = painter.wrap(&text, width, LESSON).len() as f32 * painter.line_height(LESSON);
+    let height = painter.paragraph_height(&text, width, LESSON);
 
     let corner = vec2((view.center().x - width / 2.0).round(), top + 8.0);
     let note = Rect::new(corner.x - 12.0, top, width + 24.0, height + 16.0);

@@ -105,7 +105,7 @@ fn lay_out(painter: &mut Painter, text: &GroundText, size: Vec2) {
     let width = if text.wraps { size.x } else { f32::INFINITY };
     let (lines, line_height) = (
         painter.wrap(&text.text, width, style),
-        painter.line_height(style),
+        painter.pitch(&text.text, style),
     );
     let top = (size.y - lines.len() as f32 * line_height) * text.alignment.y;
     for (row, line) in lines.into_iter().enumerate() {
