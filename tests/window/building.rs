@@ -127,3 +127,23 @@ fn on_a_sideways_phone_a_finger_builds_a_flipper_swings_it_pours_and_drains() {
     let has_flipped = inputs.split(['"', ' ', '+']).any(|word| word == "flip");
     assert!(has_flipped && inputs.contains("pour:"), "{inputs}");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn quitting_the_workshop_asks_first_and_can_save_the_build() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["play", "--mode", "workshop", "--record", "game.json"]);
+    game.wait_for_input("plan");
+    game.press("2");
+    drag(&game, LAWN, LAWN);
+    game.wait_for_input("place:bumper");
+    let pause = (1250, 30);
+    drag(&game, pause, pause);
+    game.wait_for_stillness();
+    game.xdotool("key Up sleep 1 key Return sleep 1 key Down sleep 1 key Return");
+    let path = desktop.data_path("workshop/workshop-1.tmx");
+    wait_for("the map", || path.exists().then_some(()));
+    // Back in the pause menu, Quit has nothing more to ask.
+    game.xdotool("sleep 1 key Return");
+    assert!(game.wait_for_end().success());
+}

@@ -313,7 +313,10 @@ impl Builder {
             Entry::More => return self.display.page += 1,
             Entry::Amount => return self.hand.change_pour(1),
             Entry::Hint => return self.display.shows_hint ^= true,
-            Entry::SaveMap => return session.save_map(shell),
+            Entry::SaveMap => {
+                session.save_map(shell);
+                return;
+            }
             Entry::Stall => Command::Shop,
             Entry::Drain => Command::Drain,
             Entry::Start if world.may_retry() && !world.may_build() => Command::Retry,

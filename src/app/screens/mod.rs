@@ -19,6 +19,7 @@ mod shop;
 mod start_over;
 mod tiers;
 mod title;
+mod unsaved;
 mod viewer;
 
 use super::launch::Launch;

@@ -2,6 +2,7 @@
 
 use super::earlier::Earlier;
 use super::settings::SettingsMenu;
+use super::unsaved::Unsaved;
 use crate::app::dialog::draw_note_dialog;
 use crate::app::launch::Launch;
 use crate::app::screen::{Next, Screen};
@@ -52,7 +53,7 @@ impl Screen for Pause {
         let read = || session.keeper.earlier_seasons(shell, &session.stage.world);
         let earlier = self.earlier.get_or_insert_with(read);
         let chosen = show_menu(shell, input, &mut self.menu, session, !earlier.is_empty());
-        match chosen.or(input.pressed(Action::Back).then_some(Choice::Resume)) {
+        let next = match chosen.or(input.pressed(Action::Back).then_some(Choice::Resume)) {
             None => Next::Stay,
             Some(Choice::Resume) => Next::Pop,
             Some(Choice::Overlay) => {
@@ -70,6 +71,12 @@ impl Screen for Pause {
             }
             Some(Choice::Title) => leave(shell, session, Launch::Title.into()),
             Some(Choice::Quit) => leave(shell, session, Next::Quit),
+        };
+        match next {
+            Next::Open(_) | Next::Quit if session.has_unsaved_build() => {
+                Next::push(Unsaved::new(self.session.clone(), next))
+            }
+            _ => next,
         }
     }
 }

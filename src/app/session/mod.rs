@@ -18,7 +18,7 @@ use crate::input::Input;
 use crate::level::printable;
 use crate::reload::Watcher;
 use crate::rules::{Clock, Mode};
-use crate::sim::{self, Autoplayer, Options, Outcome, World};
+use crate::sim::{self, Autoplayer, Options, Outcome, Piece, World};
 use crate::view::hud::KeyNames;
 use crate::words;
 use keeper::Keeper;
@@ -35,6 +35,8 @@ pub struct Session {
     map: Map,
     watcher: Option<Watcher>,
     problems: Problems,
+    /// The pieces that were last saved as a map.
+    saved_build: Vec<Piece>,
 }
 
 impl Session {
@@ -64,6 +66,7 @@ impl Session {
             watcher: game.map.watch(),
             problems: Problems::new(game.map.level.problems.clone()),
             map: game.map,
+            saved_build: Vec::new(),
         };
         if game.options.solution {
             session.step(shell, sim::Input::choosing(sim::Command::Night));
@@ -114,14 +117,27 @@ impl Session {
         self.keeper.save(shell, &self.stage.world);
     }
 
-    /// Writes a copy of the map with what has been built on it, and says where.
-    pub fn save_map(&self, shell: &mut Shell) {
+    /// Writes a copy of the map with what has been built on it, and says where. Returns whether it could.
+    pub fn save_map(&mut self, shell: &mut Shell) -> bool {
         let saved = shell.store.save_map(&self.map.source, &self.stage.world);
-        if let Some(path) = shell.toasts.report(saved) {
-            shell
-                .toasts
-                .add(printable(&format!("Saved as {}", path.display())));
-        }
+        let Some(path) = shell.toasts.report(saved) else {
+            return false;
+        };
+        shell
+            .toasts
+            .add(printable(&format!("Saved as {}", path.display())));
+        self.saved_build = self.build().to_vec();
+        true
+    }
+
+    /// Whether leaving the workshop now would lose pieces.
+    pub fn has_unsaved_build(&self) -> bool {
+        let is_workshop = self.stage.world.rules().switches.tap && self.is_players();
+        is_workshop && !self.build().is_empty() && self.build() != self.saved_build
+    }
+
+    fn build(&self) -> &[Piece] {
+        &self.stage.world.state().land.table.pieces
     }
 
     /// Draws the world, on the map as it was last saved.
