@@ -192,3 +192,12 @@ pub struct GroundText {
     /// Where the text sits in the box, from 0 (left, top) to 1 (right, bottom).
     pub alignment: Vec2,
 }
+
+/// As the Tiled project spells it: `flipper-right` is `FlipperRight`.
+pub fn class_name(id: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        String::from_iter(letters.next().map(|it| it.to_ascii_uppercase())) + letters.as_str()
+    };
+    id.split('-').map(capitalised).collect()
+}

@@ -144,6 +144,7 @@ pub fn draw_labels(
     world: Space,
     forecast: &Forecast,
     wells: &[Vec2],
+    has_coins: bool,
 ) {
     let interface = painter.space;
     let on_screen = |at| interface.under(world.to_screen(at));
@@ -152,7 +153,7 @@ pub fn draw_labels(
         let tile = ui::rect(Aabb::from_centre(well, Vec2::splat(TILE)));
         labels.avoid(interface.area_under(world.snap_rect(tile)));
     }
-    for (well, text) in well_labels(forecast, wells) {
+    for (well, text) in well_labels(forecast, wells, has_coins) {
         let style = style(palette::GOLD);
         let size = painter.measure(&text, style) + vec2(6.0, 2.0);
         let centre = on_screen(well - Vec2::Y * TILE / 2.0) - Vec2::Y * (size.y / 2.0 + 1.0);
@@ -221,10 +222,10 @@ pub fn draw_labels(
 }
 
 /// Counts paths, and gives no share of the shower: a crowd scatters sparks that alone would sink.
-fn well_labels(forecast: &Forecast, wells: &[Vec2]) -> Vec<(Vec2, String)> {
+fn well_labels(forecast: &Forecast, wells: &[Vec2], has_coins: bool) -> Vec<(Vec2, String)> {
     let sparks = forecast.paths.iter().filter(|path| !path.is_stone).count();
     let label = |(well, count, coins): (Vec2, usize, u32)| {
-        let text = match coins as usize / count {
+        let text = match usize::from(has_coins) * coins as usize / count {
             0 => format!("{count} of {sparks} paths"),
             1 => format!("{count} of {sparks} paths, 1 coin each"),
             each => format!("{count} of {sparks} paths, {each} coins each"),
@@ -290,8 +291,12 @@ mod tests {
             ],
         };
         assert_eq!(
-            well_labels(&forecast, &[Vec2::ZERO]),
+            well_labels(&forecast, &[Vec2::ZERO], true),
             [(Vec2::ZERO, "1 of 2 paths, 6 coins each".into())]
+        );
+        assert_eq!(
+            well_labels(&forecast, &[Vec2::ZERO], false)[0].1,
+            "1 of 2 paths"
         );
     }
 }

@@ -15,6 +15,11 @@ pub const NAMES: [&str; 8] = [
     "bounce", "kick", "score", "one_way", "spin", "charge", "meteors", "fill",
 ];
 
+/// The rest.
+pub const LESSER_NAMES: [&str; 8] = [
+    "coins", "pay", "feed", "water", "split", "drag", "pull", "swing",
+];
+
 const MOST_SPEED: f32 = 20_000.0;
 
 /// Whether these properties make a surface.

@@ -3,7 +3,8 @@
 use super::context::Context;
 use super::layers::FlatLayer;
 use super::objects::Object;
-use super::{Builder, names, open_walls};
+use super::{Builder, names, open_walls, surface};
+use crate::level::game::class_name;
 use crate::level::report::{Place, Quoted, Report};
 
 /// The classes that mark an object, beside the game's own pieces.
@@ -85,6 +86,12 @@ fn check_object(
     report: &mut Report,
 ) {
     let (place, class) = (&object.place(layer), &object.class);
+    if !is_used && names::is(class, "Sign") {
+        return report.no_effect(
+            place,
+            "the Sign says nothing. Give it a property named text",
+        );
+    }
     // The class `Picture` is there to hide the class of the tile.
     let is_marked = object.tile.is_some() && names::is_any(class, &["Picture", "Small", "Large"])
         || is_used
@@ -112,7 +119,14 @@ fn check_object(
             true => Ok(()),
             false => write!(f, " named {}", Quoted(name)),
         });
-        let cure = "Give it a class, or move it to a layer named Collision";
+        let mut lesser = surface::LESSER_NAMES.iter();
+        let cure = match lesser.find(|name| object.properties.has(name)) {
+            Some(name) => format!("Its {name} counts only on a surface: set meteors or bounce too"),
+            None if class.trim().is_empty() => {
+                "Give it a class, or move it to a layer named Collision".into()
+            }
+            None => "Set a property of its class, or move it to a layer named Collision".into(),
+        };
         report.no_effect(
             place,
             format_args!("the shape{named} had no effect. {cure}"),
@@ -139,7 +153,10 @@ pub fn check_class(
                 format_args!("{fault}. Give the object a text property"),
             );
         }
-        Some(meant) => report.warn(place, format_args!("{fault}; did you mean {meant}?")),
+        Some(meant) => report.warn(
+            place,
+            format_args!("{fault}; did you mean {}?", class_name(meant)),
+        ),
         None => report.no_effect(place, fault),
     }
     true

@@ -2,7 +2,7 @@
 
 use super::element::Element;
 use super::{Files, xml};
-use crate::level::game::MapPiece;
+use crate::level::game::{MapPiece, class_name};
 use crate::level::report::{Place, Report};
 use crate::level::{FileList, Level, LoadError};
 
@@ -44,17 +44,8 @@ pub fn with_pieces(level: &Level, pieces: &[MapPiece]) -> Result<String, LoadErr
     name_encodings(&mut map);
 
     let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    xml::write(map, &mut text);
-    Ok(text + "\n")
-}
-
-/// As the Tiled project spells it: `flipper-right` is `FlipperRight`.
-fn class_name(id: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.chars();
-        String::from_iter(letters.next().map(|it| it.to_ascii_uppercase())) + letters.as_str()
-    };
-    id.split('-').map(capitalised).collect()
+    xml::write_lines(map, 0, &mut text);
+    Ok(text)
 }
 
 /// Old maps do not say which id is next.

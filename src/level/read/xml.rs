@@ -143,10 +143,7 @@ fn append_cell(tag: &BytesStart, data: &mut Element) -> Result<(), String> {
 
 /// Appends `element` to `out` as XML.
 pub fn write(element: Element, out: &mut String) {
-    out.extend(["<", &element.name]);
-    for (key, value) in &element.attributes {
-        out.extend([" ", key, "=\"", &escape(value), "\""]);
-    }
+    open_tag(&element, out);
     // The crate does not expect a closing tag after a reference to a tileset.
     if element.children.is_empty() && element.text.is_empty() {
         return out.push_str("/>");
@@ -156,4 +153,28 @@ pub fn write(element: Element, out: &mut String) {
         write(child, out);
     }
     out.extend(["</", &element.name, ">"]);
+}
+
+/// The same with each element on a line of its own, as Tiled writes it.
+pub fn write_lines(element: Element, depth: usize, out: &mut String) {
+    let indent = " ".repeat(depth);
+    out.push_str(&indent);
+    if element.children.is_empty() || !element.text.trim().is_empty() {
+        write(element, out);
+        return out.push('\n');
+    }
+    open_tag(&element, out);
+    out.push_str(">\n");
+    for child in element.children {
+        write_lines(child, depth + 1, out);
+    }
+    out.extend([&indent, "</", &element.name, ">\n"]);
+}
+
+/// All but its closing bracket.
+fn open_tag(element: &Element, out: &mut String) {
+    out.extend(["<", &element.name]);
+    for (key, value) in &element.attributes {
+        out.extend([" ", key, "=\"", &escape(value), "\""]);
+    }
 }

@@ -131,7 +131,7 @@ fn a_wrong_value_is_named_with_its_place_and_its_cure() {
         ),
         (
             objects("Things", r#"<object type="Bumpre"/>"#),
-            &["did you mean bumper?"],
+            &["did you mean Bumper?"],
         ),
         (
             objects("Solution", r#"<object width="9" height="9"/>"#),
@@ -461,4 +461,34 @@ fn a_piece_outside_the_map_is_named() {
     let lost = object(r#"id="7" type="Bumper" x="5000" y="9""#, &[]);
     let level = farm(&objects("Pieces", &lost));
     assert_warns(&level, &["object 7", "outside the map"]);
+}
+
+#[test]
+fn a_slip_in_a_maps_game_gets_the_cure_that_fits_it() {
+    let thing = |label: &str, pairs: &[(&str, &str)]| {
+        let set = properties(pairs);
+        format!(r#"<object {label} x="32" y="32" width="32" height="32">{set}</object>"#)
+    };
+    let table = r#"<object name="Table" x="128" y="128" width="320" height="320"/>"#;
+    let shower = r#"type="Shower""#;
+    for (content, says) in [
+        (
+            thing(r#"type="Sign""#, &[("txt", "Hi")]),
+            "a property named text",
+        ),
+        (
+            thing("", &[("coins", "5")]),
+            "coins counts only on a surface",
+        ),
+        (thing(r#"type="Bumpr""#, &[]), "did you mean Bumper?"),
+        (
+            thing(shower, &[("vx", "9"), ("spread", "9")]),
+            "from 0 to 3.2\n",
+        ),
+        (thing(shower, &[("vx", "9")]) + table, "outside the rim"),
+    ] {
+        let level = farm(&objects("Things", &content));
+        let all = level.problems.iter().chain(&level.notes);
+        assert_mentions(&String::from_iter(all.map(|it| format!("{it}\n"))), &[says]);
+    }
 }

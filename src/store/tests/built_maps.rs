@@ -45,6 +45,10 @@ fn a_built_in_map_reloads_from_its_copy_with_the_same_pieces_and_no_problem() {
         assert!(again.level().problems.is_empty(), "{name}");
         let text = fs::read_to_string(&first).unwrap();
         assert!(text.contains(r#"type="FlipperRight""#));
+        assert!(
+            text.lines()
+                .all(|line| line.matches("<object ").count() <= 1)
+        );
         assert!(first.with_file_name("templates/shower.tx").is_file());
     }
 }

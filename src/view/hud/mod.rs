@@ -134,7 +134,8 @@ fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, taken: &[Rect]
         let fixtures = now.world.terrain().fixtures.iter();
         let wells = fixtures.filter(|fixture| fixture.surface.pay > 0.0);
         let wells: Vec<_> = wells.map(|well| well.centre).collect();
-        forecast::draw_labels(painter, &mut labels, scene.space, shown, &wells);
+        let has_coins = !now.world.rules().switches.free_pieces;
+        forecast::draw_labels(painter, &mut labels, scene.space, shown, &wells, has_coins);
     }
 }
 

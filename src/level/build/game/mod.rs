@@ -224,7 +224,11 @@ impl Game {
         let mut game = self.game;
         game.surfaces = std::mem::take(&mut level.game.surfaces);
         let nights = game.nights.unwrap_or(self.rules.season.nights);
-        game.showers = self.showers.finish(level, &game.surfaces, nights, report);
+        let switches = &self.rules.switches;
+        let rim = game.table.filter(|_| switches.rim || switches.rim_if_table);
+        game.showers = self
+            .showers
+            .finish(level, &game.surfaces, rim, nights, report);
         for (spot, place) in &self.spots {
             if !level.bounds.inflated(level.tile_size).contains(*spot) {
                 report.warn(

@@ -1,7 +1,6 @@
 //! Objects that are named or classed `Shower`.
 
 use std::collections::HashMap;
-use std::f32::consts::PI;
 
 use tiled::PropertyValue;
 
@@ -26,6 +25,8 @@ const LARGEST_SIZE: u8 = 29;
 /// In world pixels a second.
 const SPEED: f32 = 320.0;
 const MOST_SPEED: f32 = 20_000.0;
+/// Pi, however it is rounded.
+const MOST_SPREAD: f32 = 3.2;
 const MOST_SECONDS: f32 = 3600.0;
 
 #[derive(Default)]
@@ -98,7 +99,7 @@ impl Showers {
             colour: (properties.whole::<u8>("colour", 0..=4, report))
                 .and_then(|c| c.checked_sub(1)),
             launch: Launch::Velocity(vec2(vx, vy) * scale),
-            spread: (properties.within("spread", 0.0..=PI + 0.06, report)).unwrap_or(0.0),
+            spread: (properties.within("spread", 0.0..=MOST_SPREAD, report)).unwrap_or(0.0),
             blows: properties.whole("blows", 0..=99, report).unwrap_or(0),
         };
         if shower.start + shower.interval * count.saturating_sub(1) as f32 > MOST_SECONDS {
@@ -189,6 +190,7 @@ impl Showers {
         self,
         level: &Level,
         surfaces: &[MapSurface],
+        rim: Option<Aabb>,
         nights: u32,
         report: &mut Report,
     ) -> Vec<MapShower> {
@@ -215,6 +217,8 @@ impl Showers {
                 );
             } else if near.any(|(id, shape)| stops_meteors(id) && shape.overlaps_box(&area)) {
                 report.warn(place, "the shower lands in a wall. Move it to open ground");
+            } else if rim.is_some_and(|rim| !rim.encloses(&area)) {
+                report.warn(place, "the shower lands outside the rim, which keeps its meteors out. Move it onto the Table");
             }
             if let Some(night) = shower.night.filter(|&night| night > nights) {
                 let fault = format_args!("the shower's night is {night}, but there are {nights}");

@@ -47,3 +47,31 @@ fn an_animation_shows_each_frame_for_its_time_and_loops() {
         [7, 7, 8, 8, 7]
     );
 }
+
+#[test]
+fn a_roof_fades_over_the_farmer_and_the_ground_does_not() {
+    use crate::view::map::motion::Motion;
+    let level = from_layers(
+        5,
+        5,
+        &(tile_layer("Lawn", &["#"]) + &tile_layer("Roof", &["#"])),
+    );
+    let opacities = |farmer| {
+        let (motion, mut seen) = (
+            Motion {
+                farmer,
+                ..Motion::NONE
+            },
+            Vec::new(),
+        );
+        Index::new(&level).visit(&level, level.bounds, Vec2::ZERO, |mut shown| {
+            motion.apply(&level, &mut shown);
+            seen.push((shown.tint.a * 1000.0).round());
+        });
+        seen
+    };
+    assert_eq!(opacities(Some(vec2(32.0, 32.0))), [1000.0, 300.0]);
+    assert_eq!(opacities(Some(vec2(104.0, 32.0))), [1000.0, 475.0]);
+    assert_eq!(opacities(Some(vec2(144.0, 32.0))), [1000.0; 2]);
+    assert_eq!(opacities(None), [1000.0; 2]);
+}
