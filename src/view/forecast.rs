@@ -3,8 +3,8 @@
 use macroquad::prelude::*;
 
 use super::charge;
-use super::hud::draw_plate;
 use super::labels::Labels;
+use super::plate::draw_plate;
 use crate::collision::Aabb;
 use crate::level::TILE;
 use crate::sim::{Band, End, Forecast, Path};

@@ -15,6 +15,7 @@ mod moment;
 pub mod overlay;
 mod pictures;
 pub mod plan;
+mod plate;
 mod scene;
 mod signs;
 pub mod sounds;

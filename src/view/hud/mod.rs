@@ -13,6 +13,7 @@ use macroquad::prelude::*;
 
 pub use super::framing::bar as bar_area;
 use super::labels::Labels;
+pub use super::plate::draw_plate;
 use super::{Moment, Scene, forecast};
 use crate::rules::{Deed, Mode};
 use crate::sim::{Lane, Outcome, Phase};
@@ -152,17 +153,6 @@ fn draw_pain(painter: &mut Painter, pain: f32) {
             painter.outline(painter.view(), width, palette::RED.with_alpha(0.2 * pain));
         }
     }
-}
-
-/// A translucent backing that keeps text readable on any map.
-pub fn draw_plate(painter: &mut Painter, area: Rect) {
-    let shade = palette::NIGHT.with_alpha(0.72);
-    painter.fill(Rect::new(area.x + 1.0, area.y, area.w - 2.0, 1.0), shade);
-    painter.fill(Rect::new(area.x, area.y + 1.0, area.w, area.h - 2.0), shade);
-    painter.fill(
-        Rect::new(area.x + 1.0, area.bottom() - 1.0, area.w - 2.0, 1.0),
-        shade,
-    );
 }
 
 /// A bar that is filled to `share`, from 0 to 1.
