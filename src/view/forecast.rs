@@ -225,8 +225,9 @@ pub fn draw_labels(
 fn well_labels(forecast: &Forecast, wells: &[Vec2], has_coins: bool) -> Vec<(Vec2, String)> {
     let sparks = forecast.paths.iter().filter(|path| !path.is_stone).count();
     let label = |(well, count, coins): (Vec2, usize, u32)| {
-        let text = match usize::from(has_coins) * coins as usize / count {
-            0 => format!("{count} of {sparks} paths"),
+        let text = match coins as usize / count {
+            _ if !has_coins => format!("{count} of {sparks} paths"),
+            0 => format!("{count} of {sparks} paths, too little charge to pay"),
             1 => format!("{count} of {sparks} paths, 1 coin each"),
             each => format!("{count} of {sparks} paths, {each} coins each"),
         };

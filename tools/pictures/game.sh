@@ -4,9 +4,9 @@
 set -eu
 
 SEED=3
-DAY_TICK=7400
-OVERLAY_TICK=5400
-NIGHT_TICK=9150
+DAY_TICK=7300
+OVERLAY_TICK=5160
+NIGHT_TICK=11520
 NIGHT_FRAMES=30
 # Three ticks a frame, shown for 5 hundredths of a second.
 STEP='period period period'
@@ -54,7 +54,7 @@ keep() {
     convert "$work/now.ppm" -strip -define png:compression-level=9 "docs/images/$1"
 }
 
-"$STARFALL" sim --mode farm --autoplay --seed "$SEED" --ticks 9600 --record "$work/season.json" >/dev/null
+"$STARFALL" sim --mode farm --autoplay --seed "$SEED" --ticks 12000 --record "$work/season.json" >/dev/null
 
 view "$DAY_TICK" 1280 720
 keep day.png

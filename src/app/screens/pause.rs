@@ -9,6 +9,7 @@ use crate::app::screen::{Next, Screen};
 use crate::app::session::{Session, SharedSession};
 use crate::app::shell::Shell;
 use crate::input::{Action, Input};
+use crate::lab::{self, Lab, LessonId};
 use crate::platform::page::IS_BROWSER;
 use crate::rules::Mode;
 use crate::store::SavedGame;
@@ -20,6 +21,7 @@ enum Choice {
     LoadSaved,
     Earlier,
     Restart,
+    Lesson(LessonId),
     Overlay,
     Settings,
     Title,
@@ -60,6 +62,7 @@ impl Screen for Pause {
                 session.stage.inspection.is_open = true;
                 Next::Pop
             }
+            Some(Choice::Lesson(lesson)) => Next::push(Lab::new(lesson)),
             Some(Choice::Settings) => Next::push(SettingsMenu::default()),
             Some(Choice::Restart) => Launch::Play(session.fresh_game()).into(),
             Some(Choice::LoadSaved) => {
@@ -99,12 +102,15 @@ fn show_menu(
     let load = longer
         .as_ref()
         .map(|saved| format!("Load my season: day {}", saved.day()));
+    let lesson = session.stage.world.level().game.lesson.as_ref();
+    let lesson = lesson.and_then(|name| lab::find(name).ok());
     let overlay_key = input.label(Action::Overlay);
     let choices = [
         Some(("Resume", Choice::Resume)),
         load.as_deref().map(|label| (label, Choice::LoadSaved)),
         has_earlier.then_some(("Earlier seasons", Choice::Earlier)),
         (!is_season).then_some(("Restart", Choice::Restart)),
+        lesson.map(|lesson| ("Open its lesson", Choice::Lesson(lesson))),
         Some(("Settings", Choice::Settings)),
         overlay_key
             .is_none()
