@@ -73,7 +73,8 @@ fn draw_path(painter: &mut Painter, path: &Path, first_dot: f32) {
             .map(|pair| (pair[0], pair[1] - pair[0]))
     };
     // Dots keep their size on a small screen, or only their dark edges would show.
-    let growth = (0.9 * painter.surface().density / painter.space.scale).max(1.0);
+    let least_scale = (0.6 * painter.surface().density).max(0.9);
+    let growth = (least_scale / painter.space.scale).max(1.0);
     let length: f32 = steps().map(|(_, step)| step.length()).sum();
     let (mut bounces, mut charge) = (path.bounces.iter().peekable(), 0);
     let (mut travelled, mut next_dot) = (0.0, first_dot * growth);

@@ -95,7 +95,9 @@ impl Effects {
                 }
             }
             Event::CometToll { at, coins } => {
-                self.popups.add(format!("-{coins}"), Some("coin"), PINK, at);
+                // Clear of the comet's blaze.
+                let (text, under) = (format!("-{coins}"), at + Vec2::Y * 130.0);
+                self.popups.add(text, Some("coin"), PINK, under);
                 self.flourishes.ripple(at, 90.0, PINK);
             }
             Event::Placed { at, .. } => {
