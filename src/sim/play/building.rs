@@ -322,11 +322,15 @@ pub fn free_meteors(world: &mut World) {
     if !world.rules().pieces.iter().any(|kind| kind.joins) {
         return;
     }
-    let walls = world.terrain.walls();
+    let (walls, table) = (world.terrain.walls(), world.setting.table);
+    let has_rim = world.rules().switches.rim;
     for meteor in world.state.meteors.each_mut() {
         let (mask, area) = (meteor.mask(), meteor.bounding_circle().bounds());
         if walls.near(area).any(|(_, wall)| matches!(wall.geometry(), Geometry::Shape(shape) if mask.overlaps_shape(shape))) {
-            meteor.position = walls.nearest_free(meteor.position, area.size()).unwrap_or(meteor.position);
+            let free = walls.nearest_free(meteor.position, area.size());
+            // These walls leave out the rim. What is not freed here is dug out in the next tick.
+            let is_inside = |&free: &Vec2| !has_rim || table.contains(free);
+            meteor.position = free.filter(is_inside).unwrap_or(meteor.position);
         }
     }
 }

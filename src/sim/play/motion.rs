@@ -1,6 +1,7 @@
 //! Detection and response: the swarm moves the meteors. What each contact costs or pays is in `contacts`.
 
-use crate::collision::{Hit, Stage, Stepping, Struck, Vec2};
+use super::shards::sunflower;
+use crate::collision::{Aabb, Body, Hit, Stage, Stepping, Struck, Vec2};
 use crate::meteorites::{self, Kind};
 use crate::sim::event::{Event, Off};
 use crate::sim::parts::Meteor;
@@ -10,6 +11,9 @@ use crate::tick::TICK;
 
 /// A well that pulls reaches this far.
 const PULL_RADIUS: f32 = 150.0;
+/// The search for room on the table tries this many places, about 24 px apart, out to 1,700 px.
+const PLACES_TRIED: u32 = 20_000;
+const PLACE_SPACING: f32 = 12.0;
 
 /// A bounce, or a tick spent on something flat, with what the rules need to know of it.
 pub struct Contact {
@@ -146,8 +150,24 @@ pub fn fly(world: &mut World, company: Company) -> Vec<Contact> {
             arrival: meteor.velocity,
         });
     }
+    if rules.switches.rim {
+        for (body, meteor) in bodies.iter_mut().zip(&state.meteors.all) {
+            keep_on_table(body, meteor.position, setting.table, &stage);
+        }
+    }
     state.meteors.follow(bodies);
     contacts
+}
+
+/// The swarm moves a wedged body to the nearest room, and that can be beyond the rim.
+fn keep_on_table(body: &mut Body, from: Vec2, table: Aabb, stage: &Stage) {
+    if table.contains(body.position) || !table.contains(from) {
+        return;
+    }
+    let mut places = (0..PLACES_TRIED).map(|number| from + sunflower(number, PLACE_SPACING));
+    let has_room =
+        |&position: &Vec2| table.contains(position) && !stage.blocks(&Body { position, ..*body });
+    body.position = places.find(has_room).unwrap_or(from);
 }
 
 fn pull_sparks(world: &mut World) {

@@ -24,7 +24,7 @@ fn random_builder(world: &World, seed: u64) -> impl Iterator<Item = Input> + use
             usize::from(rng.random::<u8>()),
         );
         let command = match rng.random_range(0..2000) {
-            0..30 => Some(Command::Place(pieces[pick % pieces.len()], to, turn)),
+            0..30 | 200..215 => Some(Command::Place(pieces[pick % pieces.len()], to, turn)),
             30..50 => Some(Command::Move(from, to, turn)),
             50..70 => Some(Command::TakeBack(to)),
             70..130 => Some(Command::Tend(to)),
@@ -114,24 +114,31 @@ fn no_number_in_a_saves_state_or_rules_can_break_the_game() {
     );
 }
 
-/// Whether steps of 12 px take the farmer over some 30 tiles. It shares no code with the game's own check.
+/// Whether the farmer can walk over 30 tiles. It shares no code with the game's own check.
 fn has_room_to_walk(world: &World) -> bool {
-    const PLACES: usize = 850;
-    let place = |(x, y): (i32, i32)| position(world) + vec2(x as f32, y as f32) * 12.0;
-    let steps = |&(x, y): &(i32, i32)| {
-        let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter();
-        beside.filter(|&next| world.terrain.can_stand(place(next)))
-    };
-    bfs_reach((0, 0), steps).nth(PLACES).is_some()
+    const AREA: f32 = 30.0 * 64.0 * 64.0;
+    // Long strides are quick, but miss a tight gap such as the one behind the stall.
+    [12.0, 2.0].into_iter().any(|stride: f32| {
+        let place = |(x, y): (i32, i32)| position(world) + vec2(x as f32, y as f32) * stride;
+        let steps = |&(x, y): &(i32, i32)| {
+            let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter();
+            beside.filter(|&next| world.terrain.can_stand(place(next)))
+        };
+        let places = (AREA / stride.powi(2)) as usize;
+        bfs_reach((0, 0), steps).nth(places).is_some()
+    })
 }
 
 #[test]
 #[ignore = "long"]
 fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
     const HOUR: usize = 60 * 60 * 60;
-    let mut world = rich_farm(9, 0);
+    let seed = std::env::var("SEED").map_or(9, |seed| seed.parse().unwrap());
+    let mut world = rich_farm(seed, 0);
     let (mut most_held, mut built) = ([0; 3], 0);
-    for (tick, input) in random_builder(&world, 9).take(HOUR).enumerate() {
+    for (tick, input) in random_builder(&world, seed).take(HOUR).enumerate() {
+        // Payments and the comet's toll would leave little to build with.
+        world.state.purse.rig().coins = 20_000;
         // Judged where the farmer stands as it is built: a step later the way out may be off the lattice.
         if let Some(command @ (Command::Place(..) | Command::Move(..))) = input.command
             && let Ok(after) = world.preview(command)
@@ -151,13 +158,8 @@ fn an_hour_of_random_building_and_play_breaks_nothing_and_leaks_nothing() {
             assert_nothing_is_in_a_wall(&world);
         }
         let rim = world.setting.table;
-        assert!(
-            state
-                .meteors
-                .iter()
-                .all(|meteor| rim.contains(meteor.position)),
-            "at tick {tick}"
-        );
+        let escaped = state.meteors.iter().find(|it| !rim.contains(it.position));
+        assert!(escaped.is_none(), "at tick {tick}: {escaped:?}");
         let lists = [
             state.sky.falling.len(),
             state.meteors.all.len(),

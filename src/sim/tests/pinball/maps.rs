@@ -154,3 +154,22 @@ fn a_maps_own_meteor_bounces_by_its_own_mask_and_survives_a_save() {
         id("plank")
     );
 }
+
+#[test]
+fn a_stone_with_no_room_by_the_rim_is_dug_out_on_the_table() {
+    let walls_round_a_slot = [
+        [600.0, 320.0, 300.0, 640.0],
+        [900.0, 320.0, 60.0, 310.0],
+        [900.0, 650.0, 60.0, 310.0],
+    ];
+    let walls = walls_round_a_slot.map(|wall| object("", wall, &[]));
+    let rim = object("Table", [320.0, 320.0, 640.0, 640.0], &[]);
+    let layers = objects("Collision", &walls.concat()) + &objects("Game", &rim);
+    let mut world = table_on(map(vec2(100.0, 100.0), &layers), Mode::Farm);
+    let meteors = &mut world.state.meteors;
+    meteors.add(rock(19), vec2(930.0, 640.0), vec2(0.0, 100.0));
+    world.step(Input::default());
+    let at = world.state.meteors.all[0].position;
+    assert!(world.setting.table.contains(at) && at.x < 600.0, "{at}");
+    assert_nothing_is_in_a_wall(&world);
+}
