@@ -10,6 +10,8 @@ use crate::scenes::{SEEK_SECONDS, record_busiest};
 /// The builds take turns this many times, and the median ratio is given.
 const ROUNDS: usize = 3;
 const SKIP_SECONDS: u32 = 4;
+/// The finale plays for this long before its peak. The timing starts a second before it.
+const LEAD_SECONDS: u32 = 4;
 const DAY: &str = "play --mode farm --autoplay --seed 1";
 const DODGE: &str = "play --mode dodge --autoplay --seed 1";
 
@@ -35,16 +37,14 @@ pub fn report() {
     let folder = TempDir::new().unwrap();
     let (tick, meteors) = record_busiest(folder.path(), "--night 7", 1);
     let finale = || {
-        let words = ["replay", "season.replay", "--at", &tick.to_string()];
-        // The replay stays paused at its peak, with its controls hidden.
-        frames(
-            &mut starfall(folder.path(), &words),
-            SEEK_SECONDS,
-            "sleep 2 key h",
-        )
-        .with_driver_ms_mean
+        let start = (tick - LEAD_SECONDS as usize * 60).to_string();
+        let words = ["replay", "season.replay", "--at", &start];
+        // The replay opens paused. This plays it with its controls hidden, from a little before
+        // the timing starts, so that trails and numbers are on screen.
+        let play = format!("sleep {} key space key h", SEEK_SECONDS + 1 - LEAD_SECONDS);
+        frames(&mut starfall(folder.path(), &words), SEEK_SECONDS, &play).with_driver_ms_mean
     };
-    let scene = format!("The finale, paused at {meteors} meteors, beside the baseline's day");
+    let scene = format!("The finale, at its peak of {meteors} meteors, beside the baseline's day");
     row(&scene, || [time(theirs, DAY), finale()]);
 }
 

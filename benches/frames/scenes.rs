@@ -114,12 +114,8 @@ pub fn record_busiest(folder: &Path, flags: &str, seconds: usize) -> (usize, usi
 
 /// Takes a deflector in hand and moves it to and fro, a tile at a time, for longer than is timed.
 fn sweep() -> String {
-    let step = |step: u32| {
-        format!(
-            " mousemove --window %1 {} 250 sleep 0.02",
-            335 + step % 8 * 56
-        )
-    };
+    // The window fills the screen. Naming it would fail once the game has ended.
+    let step = |step: u32| format!(" mousemove {} 250 sleep 0.02", 335 + step % 8 * 56);
     format!("sleep 1 key 5{}", String::from_iter((0..500).map(step)))
 }
 
