@@ -8,7 +8,7 @@ use crate::measure::{frames, program, starfall};
 use crate::scenes::{SEEK_SECONDS, record_busiest};
 
 /// The builds take turns this many times, and the median ratio is given.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 9;
 const SKIP_SECONDS: u32 = 4;
 /// The finale plays for this long before its peak. The timing starts a second before it.
 const LEAD_SECONDS: u32 = 4;
