@@ -143,13 +143,15 @@ impl Controls {
     }
 
     fn may_change_screen(&self) -> bool {
-        // Another tool changes what the directions do, as another screen would.
-        let takes_tool = |action| {
-            let browses = matches!(action, Action::NextEntry | Action::PreviousEntry);
-            self.scheme.context == Context::Build && (browses || Action::WARES.contains(&action))
-        };
-        let leads_on = |action| {
-            matches!(action, Action::Confirm | Action::Back | Action::Pause) || takes_tool(action)
+        let is_building = self.scheme.context == Context::Build;
+        let leads_on = |action| match action {
+            Action::Confirm | Action::Back | Action::Pause | Action::Restart => true,
+            Action::Stall | Action::Start | Action::Overlay => true,
+            // The cursor may be on the stall.
+            Action::Use => is_building,
+            // Another tool changes what the directions do, as another screen would.
+            Action::NextEntry | Action::PreviousEntry => true,
+            _ => is_building && Action::WARES.contains(&action),
         };
         self.input.pointer.released || self.input.actions().any(leads_on)
     }

@@ -1,4 +1,4 @@
-use KeyCode::{Down, Enter, Left, Space, Up};
+use KeyCode::{B, Down, Enter, Escape, F1, Left, N, Space, Up};
 
 use super::*;
 use crate::input::names::key_cap;
@@ -15,6 +15,23 @@ fn keys_after_a_confirm_wait_for_the_next_screen() {
     );
     player.open_screen(Context::Play);
     assert_eq!(player.actions(), [Action::WalkUp]);
+}
+
+#[test]
+fn escape_in_the_same_slow_frame_reaches_the_screen_that_a_builders_key_opened() {
+    for (key, action) in [
+        (B, Action::Stall),
+        (Space, Action::Use),
+        (N, Action::Start),
+        (F1, Action::Overlay),
+    ] {
+        let mut player = Player::in_context(Context::Build);
+        player.tap(Button::Key(key));
+        player.tap(Button::Key(Escape));
+        assert_eq!(player.actions(), [action]);
+        player.open_screen(Context::Menu);
+        assert_eq!(player.actions(), [Action::Back]);
+    }
 }
 
 #[test]
