@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
+import oxipng
 from PIL import Image, ImageDraw
 
 from tools.art.palette import CLEAR, OUTLINE, SHADOW, Colour
 
 ROOT = Path(__file__).resolve().parents[2]
 WORLD_SCALE = 2
-PALETTE_SIZE = 256
 SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 Point = tuple[int, int]
@@ -121,14 +121,6 @@ class Canvas:
     def save(self, path: Path, scale: int = WORLD_SCALE) -> None:
         """Writes a PNG, at world size unless told otherwise."""
         path.parent.mkdir(parents=True, exist_ok=True)
-        indexed(self.scaled(scale).image).save(path, optimize=True)
-
-
-def indexed(image: Image.Image) -> Image.Image:
-    """The same pixels with a palette, if one can hold them: that halves the web page's pictures."""
-    colours, indices = np.unique(np.asarray(image).view(">u4"), return_inverse=True)
-    if len(colours) > PALETTE_SIZE:
-        return image
-    result = Image.frombytes("P", image.size, indices.astype(np.uint8).tobytes())
-    result.putpalette(colours.tobytes(), "RGBA")
-    return result
+        self.scaled(scale).image.save(path)
+        # Lossless. It halves the web page's pictures, with a palette where one can hold them.
+        oxipng.optimize(path, grayscale_reduction=False)

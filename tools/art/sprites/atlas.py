@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-import oxipng
-
 from tools.art.canvas import WORLD_SCALE, Canvas, Point
 
 # As wide as the meteors' sheet, which the game stacks under this one.
@@ -63,6 +61,4 @@ def save(sprites: Mapping[str, Sprite], path: Path) -> None:
         numbers = (*places[name], sprite.canvas.width, sprite.canvas.height, *sprite.anchor)
         entries.append(f'  "{name}": {[number * WORLD_SCALE for number in numbers]}')
     sheet.save(path)
-    # With too many colours for a palette, Pillow leaves it half as large again.
-    oxipng.optimize(path)
     path.with_suffix(".json").write_text("{\n" + ",\n".join(entries) + "\n}\n")
