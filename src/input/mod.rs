@@ -26,3 +26,4 @@ pub use controls::Controls;
 pub use frame::{Device, Input, Press};
 pub use latch::Latch;
 pub use scheme::Scheme;
+pub use touch::TouchLayout;

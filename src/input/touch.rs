@@ -1,6 +1,6 @@
 //! Where the stick and the buttons lie on a touch screen.
 
-use macroquad::math::{Circle, RectOffset, Vec2, vec2};
+use macroquad::math::{Circle, Rect, RectOffset, Vec2, vec2};
 
 use super::action::Action;
 use crate::platform::screen::Surface;
@@ -28,7 +28,7 @@ const SMALL_MARGIN: f32 = 5.0;
 pub struct TouchLayout {
     pub stick: Option<Circle>,
     pub buttons: Vec<(Action, Circle)>,
-    /// What a table must leave free from each edge of the screen.
+    /// What they take from each edge: the sides of a wide screen, the bottom of a tall one.
     pub margins: RectOffset,
     slack: f32,
 }
@@ -45,12 +45,11 @@ impl TouchLayout {
             (action, circle(surface, centre, BUTTON_RADIUS))
         };
         let stick = vec2(MARGIN + STICK_RADIUS, bottom - STICK_RADIUS);
-        Self {
-            stick: has_stick.then(|| circle(surface, stick, STICK_RADIUS)),
-            buttons: buttons.iter().enumerate().map(button).collect(),
-            margins: RectOffset::default(),
-            slack: SLACK * surface.density,
-        }
+        Self::of(
+            surface,
+            has_stick.then(|| circle(surface, stick, STICK_RADIUS)),
+            buttons.iter().enumerate().map(button).collect(),
+        )
     }
 
     /// Beside the table on a wide screen, with the buttons in a column, and under it on a tall one.
@@ -86,7 +85,12 @@ impl TouchLayout {
             corner.y - SMALL_STICK_RADIUS,
         );
         let stick = has_stick.then(|| circle(surface, stick, SMALL_STICK_RADIUS));
-        let buttons: Vec<_> = buttons.iter().enumerate().map(button).collect();
+        let buttons = buttons.iter().enumerate().map(button).collect();
+        Self::of(surface, stick, buttons)
+    }
+
+    fn of(surface: Surface, stick: Option<Circle>, buttons: Vec<(Action, Circle)>) -> Self {
+        let is_wide = surface.pixels.x > surface.pixels.y;
         let mut margins = RectOffset::default();
         for own in stick.iter().chain(buttons.iter().map(|(_, own)| own)) {
             let (margin, reach) = match is_wide {
@@ -102,6 +106,15 @@ impl TouchLayout {
             buttons,
             slack: SLACK * surface.density,
         }
+    }
+
+    /// What the two thumbs hide: a box round the stick, and one round all the buttons.
+    pub fn areas(&self) -> impl Iterator<Item = Rect> {
+        let bounds =
+            |own: Circle| Rect::new(own.x - own.r, own.y - own.r, 2.0 * own.r, 2.0 * own.r);
+        let buttons = self.buttons.iter().map(|&(_, own)| bounds(own));
+        let buttons = buttons.reduce(Rect::combine_with);
+        self.stick.map(bounds).into_iter().chain(buttons)
     }
 
     pub(super) fn is_on_stick(&self, at: Vec2) -> bool {

@@ -1,6 +1,6 @@
 //! Follows a point about a map, or fits an area into the window, on whole screen pixels.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, RectOffset};
 
 use crate::collision::{Aabb, Vec2};
 use crate::ui::{Space, Surface};
@@ -13,6 +13,8 @@ const FRAMING_SECONDS: f32 = 0.8;
 const HEADROOM: f32 = 150.0;
 /// A zoom at which the art is crisp is worth showing an area this much smaller than would fit.
 const WORTH_SHRINKING_TO: f32 = 0.88;
+/// How far the target keeps from the touch controls, in world pixels.
+const THUMB_CLEARANCE: f32 = 96.0;
 
 /// An area of the world, and the screen pixels in which to show all of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +41,8 @@ impl Frame {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
+    /// What the touch controls take from each edge, in screen pixels, while they show.
+    pub touch_margins: Option<RectOffset>,
     target: Vec2,
     /// From the target to the centre of the view.
     lag: Vec2,
@@ -52,6 +56,7 @@ pub struct Camera {
 impl Camera {
     pub fn new(target: Vec2) -> Self {
         Self {
+            touch_margins: None,
             target,
             lag: Vec2::ZERO,
             frame: None,
@@ -117,7 +122,8 @@ impl Camera {
         Space::world(zoom, (frame.room.center() - centre * zoom).round())
     }
 
-    /// Where the world lies at any zoom. The view stays inside `bounds`, or centres them if they fit.
+    /// Where the world lies at any zoom. The view stays inside `bounds`, or centres them if they fit,
+    /// unless that would leave the target under a thumb.
     pub fn zoomed(&self, zoom: f32, bounds: Aabb, pixels: Vec2, shake: Vec2) -> Space {
         // Rounded apart, so that a target walking steadily stays on one screen pixel.
         let centre = (self.target * zoom + 0.5).floor() + (self.lag * zoom).round();
@@ -130,7 +136,14 @@ impl Camera {
         let shake = (shake * zoom).round();
         let following = inside(inside(centre - (pixels / 2.0).floor()) + shake);
         let centred = ((first + last) / 2.0).floor() + shake;
-        Space::world(zoom, -Vec2::select(last.cmplt(first), centred, following))
+        let mut corner = Vec2::select(last.cmplt(first), centred, following);
+        if let Some(taken) = self.touch_margins {
+            let clearance = THUMB_CLEARANCE * zoom;
+            let least = Vec2::new(taken.left + clearance, taken.top).ceil();
+            let most = (pixels - Vec2::new(taken.right, taken.bottom) - clearance).floor();
+            corner = centre - (centre - corner).max(least).min(most);
+        }
+        Space::world(zoom, -corner)
     }
 }
 
@@ -165,6 +178,30 @@ mod tests {
         assert_eq!(space(Camera::new(map), 1.5, map).under(SCREEN), map);
         let narrow = space(Camera::new(Vec2::ZERO), 1.0, vec2(640.0, 2560.0));
         assert_eq!(narrow.origin, vec2(320.0, 0.0));
+    }
+
+    #[test]
+    fn the_target_is_never_under_a_thumb_on_a_large_map_or_a_small_one() {
+        let sideways = RectOffset::new(256.0, 352.0, 0.0, 0.0);
+        let upright = RectOffset::new(0.0, 0.0, 0.0, 300.0);
+        for (taken, map) in [sideways, upright]
+            .into_iter()
+            .flat_map(|taken| [vec2(3200.0, 2560.0), vec2(1200.0, 700.0)].map(|map| (taken, map)))
+        {
+            let seen = |target, touch_margins| {
+                let camera = Camera {
+                    touch_margins,
+                    ..Camera::new(target)
+                };
+                space(camera, 1.0, map).to_screen(target)
+            };
+            for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+                let at = seen(corner * map, Some(taken));
+                assert!(at.x >= taken.left + 96.0 && at.x <= SCREEN.x - taken.right - 96.0);
+                assert!(at.y >= 0.0 && at.y <= SCREEN.y - taken.bottom - 96.0);
+            }
+            assert_eq!(seen(map / 2.0, Some(taken)).x, seen(map / 2.0, None).x);
+        }
     }
 
     #[test]

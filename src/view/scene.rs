@@ -9,6 +9,7 @@ use super::map::{MapView, Motion};
 use super::pictures::Pictures;
 use super::{Moment, forecast, framing, signs, weather, world};
 use crate::collision::Aabb;
+use crate::input::TouchLayout;
 use crate::level::Level;
 use crate::rules::Id;
 use crate::sim::{Event, Forecast, Phase, World};
@@ -29,6 +30,8 @@ pub struct Scene {
     pub bottom_margin: Option<f32>,
     /// The same at the left and at the right.
     pub side_margins: [f32; 2],
+    /// The touch controls, while they show.
+    pub touch: Option<TouchLayout>,
     /// An area to show in place of the whole table, when the player pans or zooms.
     pub frame: Option<Aabb>,
     /// Shown in place of the forecast, while a piece is being placed.
@@ -54,6 +57,7 @@ impl Scene {
             framing: Vec2::ZERO,
             bottom_margin: None,
             side_margins: [0.0; 2],
+            touch: None,
             frame: None,
             preview: None,
             sign: None,
@@ -120,6 +124,12 @@ impl Scene {
         Rect::new(left, top, view.w - left - right, view.h - top - bottom)
     }
 
+    /// What the touch controls hide, in interface units.
+    pub(super) fn under_thumbs(&self, painter: &Painter) -> Vec<Rect> {
+        let areas = self.touch.iter().flat_map(TouchLayout::areas);
+        areas.map(|area| painter.space.area_under(area)).collect()
+    }
+
     fn pictures<'a>(&'a self, world: &'a World) -> Pictures<'a> {
         Pictures {
             map: &self.map,
@@ -158,6 +168,7 @@ impl Scene {
             true => now.world.setting().table.centre(),
             false => now.farmer(),
         };
+        self.camera.touch_margins = self.touch.as_ref().map(|touch| touch.margins);
         self.camera.follow(followed + self.framing, elapsed);
         // A view that is set off to one side is a backdrop, and follows the farmer.
         let table = framing::table(

@@ -18,7 +18,7 @@ use crate::app::launch::Game;
 use crate::app::screen::{Next, Screen};
 use crate::app::session::{Session, SharedSession, Steering};
 use crate::app::shell::Shell;
-use crate::input::{Action, Context, Input, Scheme};
+use crate::input::{Action, Context, Device, Input, Scheme};
 use crate::lab::Lab;
 use crate::rules::Mode;
 use crate::sim::{Dialog, Outcome};
@@ -101,6 +101,7 @@ impl Screen for Play {
         if shell.painter.pixels() != self.pixels {
             let scene = &mut session.stage.scene;
             (scene.side_margins, scene.bottom_margin) = ([0.0; 2], None);
+            scene.touch = None;
         }
         session.draw_backdrop(shell);
     }
@@ -136,6 +137,8 @@ impl Play {
     }
 
     fn draw(&mut self, shell: &mut Shell, input: &Input, session: &mut Session) {
+        let is_touch = input.device == Device::Touch;
+        session.stage.scene.touch = is_touch.then(|| shell.controls.touch.clone());
         if let Some(builder) = &mut self.builder {
             builder.retry_puzzle(shell, session);
             builder.frame(shell, input, session);

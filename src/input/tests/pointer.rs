@@ -128,6 +128,13 @@ fn the_touch_controls_fit_a_thumb_and_keep_apart_on_small_phones() {
             for (index, circle) in circles.iter().enumerate() {
                 assert!(2.0 * circle.r >= 44.0 * density && circle.y - circle.r >= top);
                 assert!(circle.point().min(pixels - circle.point()).min_element() > circle.r);
+                assert!(layout.areas().any(|area| area.contains(circle.point())));
+                let taken = layout.margins;
+                assert!(
+                    circle.x + circle.r <= taken.left + 0.01
+                        || circle.x - circle.r >= pixels.x - taken.right - 0.01
+                        || circle.y - circle.r >= pixels.y - taken.bottom - 0.01
+                );
                 assert!(!circles[..index].iter().any(|other| other.overlaps(circle)));
             }
         }

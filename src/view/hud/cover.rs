@@ -50,7 +50,7 @@ impl Cover {
     }
 
     fn hangs(&self, area: &Rect) -> bool {
-        area.y < self.view.center().y
+        area.center().y < self.view.center().y
     }
 }
 
@@ -82,6 +82,16 @@ mod tests {
                 assert!(cover.shows(spot + corner * 17.0), "{degrees}: {spot}");
             }
         }
+    }
+
+    #[test]
+    fn a_badge_stands_over_touch_buttons_that_reach_past_the_middle() {
+        let mut cover = Cover::new(Rect::new(0.0, 0.0, 568.0, 300.0));
+        cover.add([Rect::new(392.0, 94.0, 124.0, 190.0)]);
+        let meteor = vec2(450.0, 250.0);
+        assert!(!cover.shows(meteor));
+        assert_eq!(cover.clear_spot(meteor, 18.0), vec2(450.0, 76.0));
+        assert_eq!(cover.ceiling(), 0.0);
     }
 
     #[test]

@@ -66,6 +66,7 @@ pub fn draw(
     };
     let mut cover = Cover::new(painter.view());
     cover.add([pause_button(painter)]);
+    cover.add(scene.under_thumbs(painter));
     let guides = Guides {
         world: scene.space,
         now,
@@ -128,6 +129,7 @@ fn draw_labels(painter: &mut Painter, scene: &Scene, now: Moment, taken: &[Rect]
     taken
         .iter()
         .chain(&scene.sign)
+        .chain(&scene.under_thumbs(painter))
         .chain([&pause_button(painter)])
         .for_each(|&area| labels.avoid(area));
     scene.effects.draw_popups(painter, &mut labels, scene.space);
